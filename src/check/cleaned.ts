@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { ParsedAddress } from "../fields/address/parsed-address.js";
+import { ParsedName } from "../fields/name/parsed-name.js";
+import { FieldOutcome } from "../fields/outcome.js";
+
+export const FieldValue = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+export type FieldValue = z.infer<typeof FieldValue>;
+
+/** Callers choose the keys, so `__proto__` and `constructor` are field names like any other. */
+export type FlatRecord = Record<string, FieldValue>;
+
+/** The chosen option's id, by prompt id. */
+export type Answers = Record<string, string>;
+
+export const Parsed = z
+  .object({
+    name: ParsedName.optional(),
+    address: ParsedAddress.optional(),
+    phone: z.object({ e164: z.string(), extension: z.string().optional() }).optional(),
+    birthDate: z.object({ iso: z.string() }).optional(),
+  })
+  .meta({ id: "Parsed", description: "A member for each kind of data present." });
+export type Parsed = z.infer<typeof Parsed>;
+
+export const Prompt = z
+  .object({
+    id: z.string(),
+    field: z.string(),
+    kind: z.enum(["choose", "confirm", "provide"]).meta({ description: "New kinds may appear." }),
+    question: z.string(),
+    optional: z.boolean().optional().meta({ description: "Set on prompts from master data; they change no verdict." }),
+    options: z.array(z.object({ id: z.string(), label: z.string(), values: z.record(z.string(), z.string()) })),
+  })
+  .meta({ id: "Prompt" });
+export type Prompt = z.infer<typeof Prompt>;
+
+export const Cleaned = z.object({
+  verdict: z.enum(["accept", "confirm", "reject"]),
+  record: z.record(z.string(), FieldValue).meta({ description: "Cleaned, in the caller's own fields." }),
+  fields: z.record(z.string(), FieldOutcome.extend({ source: FieldValue }).meta({ id: "FieldResult" })),
+  parsed: Parsed,
+  groups: z.record(z.string(), Parsed).optional(),
+  prompts: z.array(Prompt),
+  unchecked: z.array(z.string()),
+  quality: z.int().min(0).max(100),
+  knowledgeBase: z.object({ name: z.string(), version: z.int() }),
+});
+/** A check's result before the master data is consulted. */
+export type Cleaned = z.infer<typeof Cleaned>;

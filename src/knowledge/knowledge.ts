@@ -1,0 +1,22 @@
+import type { FieldOutcome } from "../fields/outcome.js";
+import type { StandardField } from "../fields/standard-fields.js";
+
+export type Domain = {
+  name: string;
+  /** The built-in rule set that runs first. `apply` then gets its output. */
+  base?: StandardField;
+  /** Also runs on an empty value, since a rule may require one. */
+  apply(value: string): FieldOutcome;
+};
+
+/** A published knowledge base, compiled into functions. */
+export type Knowledge = {
+  name: string;
+  version: number;
+  /** The domain or composite of that name. One named after a standard field refines that field. */
+  domain(name: string): Domain | undefined;
+  /** Domains that a record fails by lacking them altogether. */
+  required: readonly Domain[];
+  /** Runs joins and cross-domain rules over a record's values, by domain, and returns the outcomes that they add. */
+  applyAcross?(values: ReadonlyMap<string, string>): Map<string, FieldOutcome>;
+};
