@@ -1,0 +1,50 @@
+import { namesTable, placeKey, valueOfMisspelt } from "./place-name.js";
+
+// Postal codes, with the names and the older abbreviations (GPO, AP) that people still write.
+const US = `
+AL Alabama/Ala, AK Alaska/Alas, AZ Arizona/Ariz, AR Arkansas/Ark, CA California/Calif/Cal/Cali, CO Colorado/Colo
+CT Connecticut/Conn, DE Delaware/Del, DC District of Columbia/Dist of Columbia, FL Florida/Fla/Flor, GA Georgia
+HI Hawaii, ID Idaho/Ida, IL Illinois/Ill/Ills, IN Indiana/Ind, IA Iowa, KS Kansas/Kans/Kan, KY Kentucky/Ken
+LA Louisiana, ME Maine, MD Maryland, MA Massachusetts/Mass, MI Michigan/Mich, MN Minnesota/Minn
+MS Mississippi/Miss, MO Missouri, MT Montana/Mont, NE Nebraska/Nebr/Neb, NV Nevada/Nev, NH New Hampshire
+NJ New Jersey, NM New Mexico/N Mex/New Mex, NY New York/New York State/NYS, NC North Carolina/N Carolina/N Car
+ND North Dakota/N Dakota/N Dak, OH Ohio, OK Oklahoma/Okla, OR Oregon/Oreg/Ore, PA Pennsylvania/Penn/Penna
+RI Rhode Island, SC South Carolina/S Carolina/S Car, SD South Dakota/S Dakota/S Dak, TN Tennessee/Tenn
+TX Texas/Tex, UT Utah, VT Vermont, VA Virginia, WA Washington/Wash/Washington State
+WV West Virginia/W Virginia/W Va, WI Wisconsin/Wis/Wisc, WY Wyoming/Wyo
+PR Puerto Rico, GU Guam, VI Virgin Islands/US Virgin Islands/USVI, AS American Samoa
+MP Northern Mariana Islands/CNMI, MH Marshall Islands, FM Federated States of Micronesia, PW Palau
+AA Armed Forces Americas, AE Armed Forces Europe, AP Armed Forces Pacific`;
+
+const CA = `
+AB Alberta/Alta, BC British Columbia/Colombie-Britannique, MB Manitoba/Man, NB New Brunswick/Nouveau-Brunswick
+NL Newfoundland and Labrador/Newfoundland/Nfld/NF, NS Nova Scotia/Nouvelle-Écosse, NT Northwest Territories/NWT
+NU Nunavut, ON Ontario/Ont, PE Prince Edward Island/PEI, QC Quebec/Que/PQ, SK Saskatchewan/Sask, YT Yukon`;
+
+const AU = `
+ACT Australian Capital Territory, NSW New South Wales, NT Northern Territory, QLD Queensland, SA South Australia
+TAS Tasmania, VIC Victoria, WA Western Australia`;
+
+function withCodes(table: string): Map<string, string> {
+  const codes = namesTable(table);
+  for (const code of new Set(codes.values())) codes.set(code, code);
+  return codes;
+}
+
+const regionsByCountry = new Map([
+  ["US", withCodes(US)],
+  ["CA", withCodes(CA)],
+  ["AU", withCodes(AU)],
+]);
+
+/** A country's region codes, by the look-up key of each code and name. */
+export function regionsOf(country: string): ReadonlyMap<string, string> {
+  return regionsByCountry.get(country) ?? new Map();
+}
+
+/** The code for a region's code, name, older abbreviation or unmistakable misspelling. */
+export function regionCodeOf(text: string, country: string): string | undefined {
+  const regions = regionsOf(country);
+  const key = placeKey(text);
+  return regions.get(key) ?? valueOfMisspelt(key, regions);
+}
