@@ -1,0 +1,123 @@
+import {
+  isSupportedCountry,
+  type PhoneNumber,
+  parseDigits,
+  parsePhoneNumberFromString,
+  validatePhoneNumberLength,
+} from "libphonenumber-js/max";
+import { z } from "zod";
+import { type FieldOutcome, invalid, type Reason, settled } from "../outcome.js";
+import { visibleText } from "../visible-text.js";
+
+export const ParsedPhone = z.object({
+  e164: z.string(),
+  extension: z.string().optional(),
+  type: z.string().meta({ description: "From the numbering plan: mobile, fixed_line, toll_free and so on." }),
+  country: z.string().optional().meta({ description: "ISO 3166-1 alpha-2." }),
+});
+export type ParsedPhone = z.infer<typeof ParsedPhone>;
+
+export type StandardPhone = {
+  outcome: FieldOutcome;
+  parsed?: ParsedPhone;
+  /** E.164 where valid, else the digits. */
+  evidence?: string;
+};
+
+const REASONS = {
+  formatted: { code: "phone.formatted", message: "The number was written in international form." },
+  unreadable: { code: "phone.unreadable", message: "This cannot be read as a phone number." },
+  noAreaCode: { code: "phone.no_area_code", message: "The number needs its area code." },
+  short: { code: "phone.too_short", message: "The number has too few digits." },
+  long: { code: "phone.too_long", message: "The number has too many digits." },
+  unassigned: {
+    code: "phone.unassigned",
+    message: "No phone number begins like this. Check the area or country code.",
+  },
+  several: { code: "phone.several", message: "Give one phone number here." },
+  rounded: { code: "phone.rounded", message: "A spreadsheet has rounded this number, and its last digits are lost." },
+} satisfies Record<string, Reason>;
+
+const LONGEST_PHONE = 100;
+const LOCAL_DIGITS = 7;
+const EVIDENCE_DIGITS = { fewest: 6, most: 15 };
+const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+?\d+$/i;
+/** Spreadsheets put an apostrophe before a plus sign, and ".0" after what they took for a number. */
+const SPREADSHEET_MARKS = /^'|(?<=^\d{7,})\.0$/g;
+const KEYPAD_WORDS = /^(?:\+?1[-. ]?)?\(?8(\d)\1\)?[-. ]?[-\dA-Z]{7,12}$/i;
+const KEYPAD = "22233344455566677778889999";
+const BETWEEN_NUMBERS = /[,;/|&]| or | and /i;
+
+/** Writes a number in E.164. One without a country code is read as `country` would dial it. */
+export function standardizePhone(source: string, country: string): StandardPhone {
+  if (source.length > LONGEST_PHONE) return { outcome: invalid(source, REASONS.unreadable) };
+  const text = visibleText(source).replace(SPREADSHEET_MARKS, "");
+  if (SCIENTIFIC.test(text)) return { outcome: invalid(source, REASONS.rounded) };
+
+  const parsed = readPhone(text, country);
+  if (parsed) {
+    const output = textOf(parsed);
+    return {
+      outcome: settled(source, output, output === source ? [] : [REASONS.formatted]),
+      parsed,
+      evidence: parsed.e164,
+    };
+  }
+
+  const several = text
+    .split(BETWEEN_NUMBERS)
+    .flatMap((part) => (part === text ? [] : (readPhone(part, country) ?? [])));
+  if (several.length > 1) {
+    return { outcome: invalid(source, REASONS.several, several.map(textOf)), evidence: several[0]?.e164 };
+  }
+  const digits = parseDigits(text);
+  const outcome = invalid(source, faultOf(text, digits, country), suggestionsFor(text, digits, country));
+  const isEvidence = digits.length >= EVIDENCE_DIGITS.fewest && digits.length <= EVIDENCE_DIGITS.most;
+  return { outcome, evidence: isEvidence ? digits : undefined };
+}
+
+function parse(text: string, country: string): PhoneNumber | undefined {
+  return parsePhoneNumberFromString(text, isSupportedCountry(country) ? country : undefined);
+}
+
+function readPhone(text: string, country: string): ParsedPhone | undefined {
+  const number = parse(text, country);
+  // With the full metadata a number is valid exactly when it has a type, so isValid() would only repeat the work.
+  const type = number?.getType();
+  if (!number || !type) return undefined;
+  const parsed: ParsedPhone = { e164: number.number, type: type.toLowerCase() };
+  if (number.ext) parsed.extension = number.ext;
+  if (number.country) parsed.country = number.country;
+  return parsed;
+}
+
+function textOf({ e164, extension }: ParsedPhone): string {
+  return extension ? `${e164} x${extension}` : e164;
+}
+
+function faultOf(text: string, digits: string, country: string): Reason {
+  if (digits === "") return REASONS.unreadable;
+  if (digits.length === LOCAL_DIGITS && parse(text, country)?.countryCallingCode === "1") return REASONS.noAreaCode;
+  switch (validatePhoneNumberLength(text, isSupportedCountry(country) ? country : undefined)) {
+    case "TOO_SHORT":
+      return REASONS.short;
+    case "TOO_LONG":
+      return REASONS.long;
+    case "NOT_A_NUMBER":
+      return REASONS.unreadable;
+    default:
+      return REASONS.unassigned;
+  }
+}
+
+/** What the number would be if its plus sign was lost, or if its letters are a keypad's (1-800-FLOWERS). */
+function suggestionsFor(text: string, digits: string, country: string): string[] {
+  const mayHaveCountryCode = digits.length > 10 && !text.startsWith("+");
+  const abroad = mayHaveCountryCode ? readPhone(`+${text.replace(/^00/, "")}`, country) : undefined;
+  const meant = abroad ?? (KEYPAD_WORDS.test(text) ? readPhone(keypadDigits(text), country) : undefined);
+  return meant ? [textOf(meant)] : [];
+}
+
+function keypadDigits(text: string): string {
+  return text.toUpperCase().replace(/[A-Z]/g, (letter) => KEYPAD.charAt(letter.charCodeAt(0) - "A".charCodeAt(0)));
+}
