@@ -1,0 +1,56 @@
+import { parseStreet, parseUnit, standardStreetWord } from "../fields/address/street-line.js";
+import { type DoorKey, doorKeyOf, type HouseNumber } from "./door.js";
+import { TEXT_SEPARATOR } from "./reference-set.js";
+import { keyOf, type StreetKey } from "./street-key.js";
+import { isStreetType, type StreetParts, typeInFull } from "./street-words.js";
+
+export type ListedStreet = { key: StreetKey; parts: StreetParts };
+export type ListedDoor = DoorKey & { prefix: string; suffix: string; unitType?: string; unitNumber?: string };
+
+export const tidy = (text: string) => text.trim().replace(/\s+/g, " ").toUpperCase();
+
+/** The postal form of a listed street, including a type that only its town abbreviates that way. */
+function standardParts(street: string): StreetParts {
+  const parts = parseStreet(street);
+  const words = parts.streetName?.split(" ") ?? [];
+  const last = words.pop() ?? "";
+  const isLocalType = !parts.streetType && words.length > 0 && isStreetType(last);
+  if (!isLocalType) return parts;
+  return { ...parts, streetName: words.join(" "), streetType: standardStreetWord(typeInFull(last)) };
+}
+
+/** A street as an image holds it, or nothing if it has no name. Texts sort in the order of their keys' names. */
+export function writeStreet(street: string): string | undefined {
+  const parts = standardParts(tidy(street));
+  const { name, before, type, after } = keyOf(parts);
+  if (name === "") return undefined;
+  const { preDirectional, streetName, streetType, postDirectional } = parts;
+  return [name, before, type, after, preDirectional, streetName, streetType, postDirectional].join(TEXT_SEPARATOR);
+}
+
+export function readStreet(text: string): ListedStreet {
+  const [name = "", before = "", type = "", after = "", preDirectional, streetName, streetType, postDirectional] =
+    text.split(TEXT_SEPARATOR);
+  return {
+    key: { name, before, type, after },
+    parts: {
+      preDirectional: preDirectional || undefined,
+      streetName,
+      streetType: streetType || undefined,
+      postDirectional: postDirectional || undefined,
+    },
+  };
+}
+
+export function writeDoor({ prefix, suffix }: HouseNumber, unit: string): string {
+  const { unitType, unitNumber } = parseUnit(tidy(unit));
+  // The postal service writes 120B, but 14 1/2.
+  const joinedSuffix = suffix.replace(/^ (?=[A-Z]$)/, "");
+  return [prefix, joinedSuffix, unitType, unitNumber].join(TEXT_SEPARATOR);
+}
+
+export function readDoor(text: string): ListedDoor {
+  const [prefix = "", suffix = "", unitType, unitNumber] = text.split(TEXT_SEPARATOR);
+  const door = { prefix, suffix, unitType: unitType || undefined, unitNumber: unitNumber || undefined };
+  return { ...door, ...doorKeyOf(door, door) };
+}

@@ -1,0 +1,72 @@
+import type { PlaceParts } from "./place.js";
+
+/** One named, compiled data set. It never changes, and threads that are sent it share the image's memory. */
+export type ReferenceSet = { name: string; image: SharedArrayBuffer };
+
+/** Raise it when the layout changes, or the keys of street-key.ts do. */
+export const IMAGE_VERSION = 1;
+
+export const UNITS_PER_DEGREE = 1e7;
+export const NO_COORDINATE = -(2 ** 31);
+export const TEXT_SEPARATOR = "\t";
+
+/**
+ * Streets are in order of place and then name hash, and points in order of street, number and door. A column named
+ * `first…` has one more item than its table, so that each row's run ends where the next begins.
+ */
+const COLUMNS = [
+  "firstStreetOfPlace",
+  "streetHash",
+  "streetOutline",
+  "streetText",
+  "firstPointOfStreet",
+  "firstRangeOfStreet",
+  "streetsByName",
+  "pointNumber",
+  "pointDoorText",
+  "pointLatitude",
+  "pointLongitude",
+  "rangeFrom",
+  "rangeTo",
+  "rangeStep",
+  "firstByteOfText",
+] as const;
+
+export type Columns = Record<(typeof COLUMNS)[number], Int32Array>;
+export type SetContents = { country: string; places: PlaceParts[]; columns: Columns; texts: Buffer };
+type Header = Pick<SetContents, "country" | "places"> & { lengths: number[] };
+
+const ITEM_BYTES = Int32Array.BYTES_PER_ELEMENT;
+const HEADER_START = 2 * ITEM_BYTES;
+const columnsStart = (headerBytes: number) => HEADER_START + Math.ceil(headerBytes / ITEM_BYTES) * ITEM_BYTES;
+
+/** Lays a set out as: version, header length, a JSON header, the columns, the texts. The same bytes are stored. */
+export function writeImage({ country, places, columns, texts }: SetContents): SharedArrayBuffer {
+  const lengths = COLUMNS.map((column) => columns[column].length);
+  const header = Buffer.from(JSON.stringify({ country, places, lengths } satisfies Header));
+  const items = lengths.reduce((total, length) => total + length, 0);
+  let offset = columnsStart(header.length);
+  const image = new SharedArrayBuffer(offset + items * ITEM_BYTES + texts.length);
+  new Int32Array(image, 0, 2).set([IMAGE_VERSION, header.length]);
+  new Uint8Array(image).set(header, HEADER_START);
+  for (const column of COLUMNS) {
+    new Int32Array(image, offset, columns[column].length).set(columns[column]);
+    offset += columns[column].byteLength;
+  }
+  new Uint8Array(image).set(texts, offset);
+  return image;
+}
+
+/** Views an image in place. Only the header is copied. */
+export function readImage(image: SharedArrayBuffer): SetContents {
+  const [version, headerBytes = 0] = new Int32Array(image, 0, 2);
+  if (version !== IMAGE_VERSION) throw new Error(`A reference image has version ${version}, not ${IMAGE_VERSION}.`);
+  const { country, places, lengths }: Header = JSON.parse(Buffer.from(image, HEADER_START, headerBytes).toString());
+  let offset = columnsStart(headerBytes);
+  const columns = {} as Columns;
+  for (const [at, column] of COLUMNS.entries()) {
+    columns[column] = new Int32Array(image, offset, lengths[at]);
+    offset += columns[column].byteLength;
+  }
+  return { country, places, columns, texts: Buffer.from(image, offset) };
+}

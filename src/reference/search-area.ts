@@ -1,0 +1,71 @@
+import type { AddressParts } from "../fields/address/parsed-address.js";
+import { Likeness } from "./compare-streets.js";
+import { type DoorKey, doorKeyOf, splitHouseNumber } from "./door.js";
+import { type Building, buildingsOn, type StreetFit, streetsLike, streetsNamed } from "./find-buildings.js";
+import type { Area, ReferenceIndex } from "./reference-index.js";
+import { keysOf, type StreetKey, streetWords } from "./street-key.js";
+
+/** One reading of an address, ready to look up. */
+export type Search = {
+  parts: AddressParts;
+  area: Area;
+  number: number;
+  door: DoorKey;
+  words: string[];
+  keys: StreetKey[];
+  /** The streets of that name in the places that agree with what was typed. */
+  named: StreetFit[];
+};
+
+/** The buildings that fit best. A lone `sure` fit is applied unasked; `loose` ones contradict something typed. */
+export type Found = { buildings: Building[]; fit: "sure" | "likely" | "loose" };
+
+const LONGEST_STREET_NAME = 100;
+
+export function searchFor(parts: AddressParts, reference: ReferenceIndex): Search | undefined {
+  const { houseNumber, streetName } = parts;
+  if (!houseNumber || !streetName || streetName.length > LONGEST_STREET_NAME) return undefined;
+  const area = reference.areaOf(parts);
+  const number = area && splitHouseNumber(houseNumber);
+  if (!area || !number) return undefined;
+  const words = streetWords(parts);
+  const keys = keysOf(words);
+  const named = streetsNamed(area.here, keys);
+  return { parts, area, number: number.whole, door: doorKeyOf(number, parts), words, keys, named };
+}
+
+/** The buildings listed just as typed. A postal code settles the place, whatever name its town was given. */
+export function findAsTyped({ area, keys, number, named }: Search): Building[] {
+  const here = buildingsOn(named, number, Likeness.same);
+  return here.length > 0 ? here : buildingsOn(streetsNamed(area.sameCode, keys), number, Likeness.same);
+}
+
+/** With a lone letter in it, as in Avenue B, a name is one edit from a different street. */
+const hasLoneLetter = (words: string[]) => words.some((word) => word.length === 1);
+
+/** What an address that is not listed as typed may have meant, from the smallest change to the largest. */
+export function findNearest(search: Search, reference: ReferenceIndex): Found {
+  const { area, number, words, keys, named } = search;
+  // A street that exists as typed may just have a house that the file lacks.
+  const isRealStreet = named.some(({ likeness }) => likeness === Likeness.same);
+  const isCovered = area.here.length > 0;
+
+  const completed = buildingsOn(named, number, Likeness.incomplete);
+  const underOtherCode = buildingsOn(streetsNamed(area.sameTown, keys), number, Likeness.same);
+  if (completed.length + underOtherCode.length > 0) {
+    return { buildings: [...completed, ...underOtherCode], fit: isCovered && !isRealStreet ? "sure" : "likely" };
+  }
+
+  // The last word may be a misspelt street type.
+  const looseKeys = keysOf(words, () => true);
+  const alike = buildingsOn(streetsLike(area.here, looseKeys, number), number);
+  const misspelt = named.length > 0 ? [] : alike.filter(({ likeness }) => likeness <= Likeness.misspelt);
+  if (misspelt.length > 0) {
+    const isRealName = keys.some(({ name }) => reference.knowsStreetName(name));
+    return { buildings: misspelt, fit: isRealName || hasLoneLetter(words) ? "likely" : "sure" };
+  }
+
+  const nearby = isCovered ? [...area.sameCode, ...area.sameTown, ...reference.placesAround(area)] : area.sameCode;
+  const elsewhere = buildingsOn(streetsNamed(nearby, keys), number, Likeness.incomplete);
+  return { buildings: [...alike, ...elsewhere].sort((a, b) => a.likeness - b.likeness), fit: "loose" };
+}

@@ -1,0 +1,136 @@
+import { regionCodeOf } from "../fields/country/region.js";
+import { Problem } from "../problem.js";
+import { SharedArray } from "../threads/shared-array.js";
+import { compileSet, type Gathered, POINT_WIDTH, RANGE_WIDTH } from "./compile-set.js";
+import { splitHouseNumber } from "./door.js";
+import { tidy, writeDoor, writeStreet } from "./listed-text.js";
+import { codeKey, type PlaceParts } from "./place.js";
+import { NO_COORDINATE, type ReferenceSet, UNITS_PER_DEGREE } from "./reference-set.js";
+
+type OnStreet = Partial<PlaceParts> & { street: string };
+export type AddressPoint = OnStreet & { number: string; unit?: string; latitude?: number; longitude?: number };
+/** The numbers from one end to the other: all of them, or every second one. */
+export type StreetRange = OnStreet & { from: number; to: number; step: 1 | 2 };
+
+export type SkipReason = "no_number" | "no_street";
+
+export const SET_LIMITS = { rows: 25_000_000, streets: 2_000_000, places: 200_000, doors: 2_000_000 };
+
+const SHORTEST_ZIP = /^\d{3,4}$/;
+
+function checkLimit(kind: keyof typeof SET_LIMITS, count: number): void {
+  if (count < SET_LIMITS[kind]) return;
+  const limit = SET_LIMITS[kind].toLocaleString("en-US");
+  throw new Problem("too-large", `One reference set holds up to ${limit} ${kind}. Load the file in parts, by name.`);
+}
+
+/** Numbers each distinct text in order of arrival. */
+class Numbering {
+  readonly ids = new Map<string, number>();
+
+  idOf(text: string): number {
+    const id = this.ids.get(text) ?? this.ids.size;
+    if (id === this.ids.size) this.ids.set(text, id);
+    return id;
+  }
+}
+
+/** Takes points and ranges in any order, keeping 20 bytes for each, and compiles them into a set. */
+export class SetBuilder {
+  private readonly texts = new Numbering();
+  private readonly places = new Numbering();
+  private readonly streets = new Numbering();
+  private readonly streetPlaces: number[] = [];
+  private readonly streetTexts: number[] = [];
+  /** By the text as the file has it, so that each street and door is parsed once and not once a point. */
+  private readonly streetsSeen = new Map<string, number>();
+  private readonly doorsSeen = new Map<string, number>();
+  private readonly points = new SharedArray(Int32Array);
+  private readonly ranges = new SharedArray(Int32Array);
+  private pointCount = 0;
+  private rangeCount = 0;
+
+  constructor(private readonly country = "US") {}
+
+  /** Returns why the point was left out, if it was. */
+  addPoint(point: AddressPoint): SkipReason | undefined {
+    const number = splitHouseNumber(tidy(point.number));
+    if (!number) return "no_number";
+    const street = this.streetOf(point);
+    if (street === undefined) return "no_street";
+    const doorAsListed = `${number.prefix}\n${number.suffix}\n${point.unit ?? ""}`;
+    let door = this.doorsSeen.get(doorAsListed);
+    if (door === undefined) {
+      checkLimit("doors", this.doorsSeen.size);
+      door = this.texts.idOf(writeDoor(number, point.unit ?? ""));
+      this.doorsSeen.set(doorAsListed, door);
+    }
+    const [latitude, longitude] = coordinatesOf(point);
+    this.append(this.points, this.pointCount++ * POINT_WIDTH, [street, number.whole, door, latitude, longitude]);
+    return undefined;
+  }
+
+  /** Returns why the range was left out, if it was. */
+  addRange(range: StreetRange): SkipReason | undefined {
+    const street = this.streetOf(range);
+    if (street === undefined) return "no_street";
+    const [from, to] = [Math.min(range.from, range.to), Math.max(range.from, range.to)];
+    this.append(this.ranges, this.rangeCount++ * RANGE_WIDTH, [street, from, to, range.step]);
+    return undefined;
+  }
+
+  build(name: string): ReferenceSet {
+    this.streetsSeen.clear();
+    const gathered: Gathered = {
+      country: this.country,
+      places: Array.from(this.places.ids.keys(), (place) => JSON.parse(place)),
+      texts: [...this.texts.ids.keys()],
+      streetPlaces: this.streetPlaces,
+      streetTexts: this.streetTexts,
+      points: this.points.items.subarray(0, this.pointCount * POINT_WIDTH),
+      ranges: this.ranges.items.subarray(0, this.rangeCount * RANGE_WIDTH),
+    };
+    return { name, image: compileSet(gathered) };
+  }
+
+  private append(table: SharedArray<Int32Array>, start: number, row: number[]): void {
+    checkLimit("rows", this.pointCount + this.rangeCount - 1);
+    table.reserve(start + row.length);
+    table.items.set(row, start);
+  }
+
+  private streetOf({ street, city = "", region = "", postalCode = "", county = "" }: OnStreet): number | undefined {
+    const code = this.standardCode(postalCode);
+    const asListed = `${street}\n${city}\n${region}\n${code}\n${county}`;
+    const seen = this.streetsSeen.get(asListed);
+    if (seen !== undefined) return seen;
+
+    const text = writeStreet(street);
+    if (text === undefined) return undefined;
+    checkLimit("streets", this.streetsSeen.size);
+    checkLimit("places", this.places.ids.size);
+    const regionCode = regionCodeOf(region, this.country) ?? tidy(region);
+    const place: PlaceParts = { city: tidy(city), region: regionCode, postalCode: code, county: tidy(county) };
+    const placeId = this.places.idOf(JSON.stringify(place));
+    const textId = this.texts.idOf(text);
+    const id = this.streets.idOf(`${placeId} ${textId}`);
+    this.streetPlaces[id] = placeId;
+    this.streetTexts[id] = textId;
+    this.streetsSeen.set(asListed, id);
+    return id;
+  }
+
+  private standardCode(postalCode: string): string {
+    if (this.country !== "US") return tidy(postalCode);
+    const [digits = ""] = /^\d+/.exec(postalCode.trim()) ?? [];
+    // Spreadsheets read 05401 as a number and drop the zero; files write 0 or 00000 for none.
+    const zip = codeKey(SHORTEST_ZIP.test(digits) ? digits.padStart(5, "0") : digits, "US");
+    return zip.length === 5 && Number(zip) > 0 ? zip : "";
+  }
+}
+
+function coordinatesOf({ latitude = Number.NaN, longitude = Number.NaN }: AddressPoint): [number, number] {
+  const isOnEarth = Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 && (latitude !== 0 || longitude !== 0);
+  if (!isOnEarth) return [NO_COORDINATE, NO_COORDINATE];
+  return [Math.round(latitude * UNITS_PER_DEGREE), Math.round(longitude * UNITS_PER_DEGREE)];
+}

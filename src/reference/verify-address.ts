@@ -1,0 +1,84 @@
+import type { ParsedAddress } from "../fields/address/parsed-address.js";
+import type { StandardAddress } from "../fields/address/standard-address.js";
+import type { Question } from "../fields/outcome.js";
+import { chooseDoor } from "./choose-door.js";
+import { adoptReading, agreedPart, applyBuilding, choicesOf, isCertainPlace } from "./corrections.js";
+import type { Building } from "./find-buildings.js";
+import { askUnit, askWhichAddress, doubtNumber, doubtStreet, inOrder } from "./questions.js";
+import { otherReadings } from "./readings.js";
+import type { ReferenceIndex } from "./reference-index.js";
+import { findAsTyped, findNearest, type Search, searchFor } from "./search-area.js";
+
+function concluded(address: StandardAddress, verification: ParsedAddress["verification"], question?: Question) {
+  const questions = question ? [...address.questions, question] : address.questions;
+  return { ...address, parsed: { ...address.parsed, verification }, questions };
+}
+
+/** The street and place are settled, which leaves the letter or unit. */
+function atBuilding(typed: StandardAddress, { door, number }: Search, building: Building): StandardAddress {
+  const address = applyBuilding(typed, building);
+  const finding = chooseDoor(door, building.listings);
+  if (finding.kind === "found") {
+    const confirmed = concluded(address, "confirmed");
+    const county = agreedPart(building, "county");
+    const { latitude, longitude } = finding.listing;
+    if (county) confirmed.parsed.county = county;
+    if (latitude !== undefined) Object.assign(confirmed.parsed, { latitude, longitude });
+    return confirmed;
+  }
+  if (finding.kind === "other_number") {
+    const numbers = finding.doors.map(({ prefix, suffix }) => ({ houseNumber: `${prefix}${number}${suffix}` }));
+    const areSeveral = door.mark === "" && numbers.length > 1;
+    return concluded(address, areSeveral ? "ambiguous" : "unconfirmed", doubtNumber(address, numbers));
+  }
+  const units = finding.doors.map(({ unitType, unitNumber }) => ({ unitType, unitNumber }));
+  return concluded(address, finding.kind === "unit_needed" ? "ambiguous" : "unconfirmed", askUnit(address, units));
+}
+
+/** Number 100 fits a listed 100 better than a listed 100 1/2. */
+function withTypedMark({ door: typed }: Search, buildings: Building[]): Building[] {
+  if (buildings.length < 2) return buildings;
+  const marked = buildings.filter(({ listings }) => chooseDoor(typed, listings).kind !== "other_number");
+  return marked.length > 0 ? marked : buildings;
+}
+
+function amongFitting(address: StandardAddress, search: Search, fitting: Building[], isSure: boolean) {
+  const buildings = withTypedMark(search, fitting);
+  const [only] = buildings;
+  if (only && buildings.length === 1 && isSure) return atBuilding(address, search, only);
+  const question = askWhichAddress(address, inOrder(address, choicesOf(address.parsed, buildings)));
+  return concluded(address, buildings.length > 1 ? "ambiguous" : "unconfirmed", question);
+}
+
+function amongNearest(address: StandardAddress, search: Search, reference: ReferenceIndex): StandardAddress {
+  const { buildings, fit } = findNearest(search, reference);
+  if (buildings.length === 0) {
+    if (search.area.here.length === 0) return address;
+    return concluded(address, "unconfirmed", search.named.length > 0 ? doubtNumber(address) : doubtStreet(address));
+  }
+  if (fit === "loose") {
+    return concluded(address, "unconfirmed", askWhichAddress(address, choicesOf(address.parsed, buildings)));
+  }
+  const isSure = fit === "sure" && buildings.every(({ street }) => isCertainPlace(address.parsed, street.place));
+  return amongFitting(address, search, buildings, isSure);
+}
+
+/**
+ * Looks an address up in the reference data. Where one listed address fits, it is applied, with its county and
+ * coordinates; where several fit or none does, the address stays as typed and gains a question.
+ */
+export function verifyAddress(address: StandardAddress, reference: ReferenceIndex): StandardAddress {
+  if (reference.sets.length === 0) return address;
+  const search = searchFor(address.parsed, reference);
+  const asTyped = search ? findAsTyped(search) : [];
+  if (search && asTyped.length > 0) return amongFitting(address, search, asTyped, true);
+
+  for (const reading of search ? otherReadings(address) : address.alternatives) {
+    const other = searchFor(reading, reference);
+    const buildings = other ? findAsTyped(other) : [];
+    if (other && buildings.some(({ listings }) => chooseDoor(other.door, listings).kind !== "other_number")) {
+      return amongFitting(adoptReading(address, reading), other, buildings, true);
+    }
+  }
+  return search ? amongNearest(address, search, reference) : address;
+}
