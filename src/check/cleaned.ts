@@ -1,5 +1,9 @@
 import { z } from "zod";
 import { ParsedAddress } from "../fields/address/parsed-address.js";
+import { ParsedBirthDate } from "../fields/date/standardize-birth-date.js";
+import { ParsedEmail } from "../fields/email/standardize-email.js";
+import { ParsedPhone } from "../fields/phone/standardize-phone.js";
+import { ParsedTaxId } from "../fields/tax-id/standardize-tax-id.js";
 import { ParsedName } from "../fields/name/parsed-name.js";
 import { FieldOutcome } from "../fields/outcome.js";
 
@@ -12,12 +16,23 @@ export type FlatRecord = Record<string, FieldValue>;
 /** The chosen option's id, by prompt id. */
 export type Answers = Record<string, string>;
 
+const PhoneticKeys = z
+  .object({ soundex: z.string(), nysiis: z.string(), doubleMetaphone: z.array(z.string()) })
+  .meta({ id: "PhoneticKeys" });
+
+const NameSounds = z
+  .object({ given: PhoneticKeys.optional(), family: PhoneticKeys.optional() })
+  .meta({ description: "Only on request." });
+
 export const Parsed = z
   .object({
-    name: ParsedName.optional(),
+    name: ParsedName.extend({ phonetic: NameSounds.optional() }).optional(),
+    organization: ParsedName.optional(),
     address: ParsedAddress.optional(),
-    phone: z.object({ e164: z.string(), extension: z.string().optional() }).optional(),
-    birthDate: z.object({ iso: z.string() }).optional(),
+    email: ParsedEmail.optional(),
+    phone: ParsedPhone.optional(),
+    birthDate: ParsedBirthDate.optional(),
+    taxId: ParsedTaxId.optional(),
   })
   .meta({ id: "Parsed", description: "A member for each kind of data present." });
 export type Parsed = z.infer<typeof Parsed>;

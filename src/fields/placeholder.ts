@@ -1,7 +1,7 @@
 import { type FieldOutcome, invalid, type Reason, suggested } from "./outcome.js";
 import type { StandardField } from "./standard-fields.js";
 
-const PLACEHOLDER: Reason = { code: "value.placeholder", message: "This looks like a placeholder, not a real value." };
+export const PLACEHOLDER: Reason = { code: "value.placeholder", message: "This looks like a placeholder, not a real value." };
 const LONGEST_PLACEHOLDER = 48;
 
 const anyOf = (...patterns: string[]) => new RegExp(`^[\\s(<[#]*(?:${patterns.join("|")})[\\s)>\\].!]*$`, "i");
@@ -26,9 +26,9 @@ const JUNK_LABEL = "(?:a+|x+|no|na|none|null|test|fake|unknown|asdf?|e?mail|noe?
 
 const PATTERNS: Record<StandardField, RegExp> = {
   name: IN_A_NAME,
-  firstName: anyOf(NO_VALUE, KEYBOARD_RUN, "fnu"),
+  firstName: IN_A_NAME,
   middleName: anyOf(NO_VALUE, KEYBOARD_RUN, "null|nmn|nmi"),
-  lastName: anyOf(NO_VALUE, KEYBOARD_RUN, "lnu"),
+  lastName: IN_A_NAME,
   title: IN_TEXT,
   suffix: IN_TEXT,
   organization: anyOf(NO_VALUE, KEYBOARD_RUN, "null|na|no company"),

@@ -101,8 +101,8 @@ function refused(source: string, text: string, reason: Reason): StandardEmail {
 }
 
 function isUsable(text: string): boolean {
-  const domain = mailboxOf(text)?.domain;
-  return domain !== undefined && domain.includes(".") && isKnownEnding(endingOf(domain));
+  const domain = mailboxOf(text)?.domain ?? "";
+  return domain.includes(".") && isKnownEnding(endingOf(domain));
 }
 
 /** Mends stray spaces, a comma for a dot, doubled marks and the domain. Words apart are not run together. */

@@ -1,0 +1,80 @@
+import type { FieldOutcome } from "../fields/outcome.js";
+import type { Knowledge } from "../knowledge/knowledge.js";
+import { type Cell, cellOf, isBlank, outputOf, textOf } from "./cell.js";
+import { columnOf, isOwnGroup } from "./plan.js";
+import type { Collection } from "./standardize.js";
+
+const SEVERITY: Record<FieldOutcome["status"], number> = { correct: 0, new: 1, corrected: 2, suggested: 3, invalid: 4 };
+
+export type Refinement = {
+  /** The standard fields whose values the knowledge base changed or added. Their parts must be read again. */
+  changed: Set<Cell>;
+  /** Required domains that the record lacks. They have an outcome, but no place in the record. */
+  missing: Cell[];
+};
+
+/** Applies the knowledge base: each field's domain, then the rules across domains, then what is required. */
+export function refine(cells: Cell[], knowledge: Knowledge, collection: Collection): Refinement {
+  const changed = new Set<Cell>();
+  const apply = (cell: Cell, outcome: FieldOutcome) => {
+    const isChange = outcome.output !== outputOf(cell);
+    if (isChange && cell.column.field) changed.add(cell);
+    cell.outcome = cell.outcome ? combined(cell, cell.outcome, outcome) : outcome;
+  };
+
+  for (const cell of cells) {
+    const { domain } = cell.column;
+    if (domain && speaksForDomain(cell)) apply(cell, domain.apply(outputOf(cell)));
+  }
+  if (!knowledge.applyAcross && knowledge.required.length === 0) return { changed, missing: [] };
+
+  const byDomain = cellsByDomain(cells);
+  const names = new Set(cells.map(({ column }) => column.name));
+  const absentCell = (name: string) => cellOf(columnOf(name, collection.bind(name)), null);
+  const values = new Map([...byDomain].map(([name, cell]) => [name, outputOf(cell)]));
+  for (const [name, outcome] of knowledge.applyAcross?.(values) ?? []) {
+    let cell = byDomain.get(name);
+    if (!cell) {
+      cell = absentCell(names.has(name) ? `${name}.derived` : name);
+      byDomain.set(name, cell);
+      cells.push(cell);
+    }
+    apply(cell, outcome);
+  }
+
+  const lacking = knowledge.required.filter(({ name }) => !byDomain.has(name));
+  return { changed, missing: lacking.map((domain) => ({ ...absentCell(domain.name), outcome: domain.apply("") })) };
+}
+
+/** An empty shipping address does not fail a rule that requires an address. */
+function speaksForDomain(cell: Cell): boolean {
+  return cell.column.group === undefined || !isBlank(outputOf(cell));
+}
+
+/** For each domain the field that best stands for it: a filled one, and the record's own before a group's. */
+function cellsByDomain(cells: Cell[]): Map<string, Cell> {
+  const merit = (cell: Cell) => (isBlank(outputOf(cell)) ? 0 : 2) + (isOwnGroup(cell.column.group) ? 1 : 0);
+  const byDomain = new Map<string, Cell>();
+  for (const cell of cells) {
+    const name = cell.column.domain?.name ?? cell.column.field;
+    if (name === undefined || !speaksForDomain(cell)) continue;
+    const rival = byDomain.get(name);
+    if (!rival || merit(cell) > merit(rival)) byDomain.set(name, cell);
+  }
+  return byDomain;
+}
+
+function combined(cell: Cell, earlier: FieldOutcome, later: FieldOutcome): FieldOutcome {
+  // Doubts about a value end when it is replaced.
+  const isOverruled = later.output !== earlier.output && SEVERITY[earlier.status] >= SEVERITY.suggested;
+  if (isOverruled) return later;
+  const graver = SEVERITY[later.status] > SEVERITY[earlier.status] ? later.status : earlier.status;
+  const isAsTyped = graver === "corrected" && later.output === textOf(cell.source);
+  return {
+    output: later.output,
+    status: isAsTyped ? "correct" : graver,
+    confidence: Math.min(earlier.confidence, later.confidence),
+    reasons: isAsTyped ? [] : [...earlier.reasons, ...later.reasons],
+    suggestions: [...new Set([...earlier.suggestions, ...later.suggestions])],
+  };
+}
