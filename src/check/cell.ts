@@ -47,6 +47,7 @@ export function cellsOf(unit: Unit, cells: Cell[]): Cell[] {
 
 /** Assignment would take a key `__proto__` for the object's prototype. */
 export function setMember<Value>(object: Record<string, Value>, key: string, value: Value): void {
-  if (key === "__proto__") Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
+  if (key === "__proto__")
+    Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
   else object[key] = value;
 }

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { ParsedAddress } from "../fields/address/parsed-address.js";
 import { ParsedBirthDate } from "../fields/date/standardize-birth-date.js";
 import { ParsedEmail } from "../fields/email/standardize-email.js";
-import { ParsedPhone } from "../fields/phone/standardize-phone.js";
-import { ParsedTaxId } from "../fields/tax-id/standardize-tax-id.js";
 import { ParsedName } from "../fields/name/parsed-name.js";
 import { FieldOutcome } from "../fields/outcome.js";
+import { ParsedPhone } from "../fields/phone/standardize-phone.js";
+import { ParsedTaxId } from "../fields/tax-id/standardize-tax-id.js";
 
 export const FieldValue = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 export type FieldValue = z.infer<typeof FieldValue>;

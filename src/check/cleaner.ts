@@ -75,7 +75,16 @@ function resultOf({ cells, findings, prompts }: Draft, missing: Cell[], { name, 
 
   const { parsed, groups } = partsOf(findings);
   const quality = qualityOf(judged, prompts);
-  const cleaned: Cleaned = { verdict, record, fields, parsed, prompts, unchecked, quality, knowledgeBase: { name, version } };
+  const cleaned: Cleaned = {
+    verdict,
+    record,
+    fields,
+    parsed,
+    prompts,
+    unchecked,
+    quality,
+    knowledgeBase: { name, version },
+  };
   if (groups) cleaned.groups = groups;
   return cleaned;
 }

@@ -60,7 +60,9 @@ export function columnOf(name: string, { field, group, domain, key, rank }: Bind
 function planOf(columns: Column[]): Plan {
   const units: Unit[] = [];
   const leading = new Map<string, Unit>();
-  for (const [position, { name, field, group, rule }] of [...columns.entries()].sort(([, a], [, b]) => a.rank - b.rank)) {
+  for (const [position, { name, field, group, rule }] of [...columns.entries()].sort(
+    ([, a], [, b]) => a.rank - b.rank,
+  )) {
     if (!rule) continue;
     const kind = kindOf(rule);
     const slot = `${group ?? ""}.${kind}`;

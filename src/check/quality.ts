@@ -3,7 +3,13 @@ import { OPTIONAL_FIELDS } from "../fields/placeholder.js";
 import { type Cell, isBlank, outputOf } from "./cell.js";
 import type { Prompt } from "./cleaned.js";
 
-const SCORES: Record<FieldOutcome["status"], number> = { correct: 1, corrected: 1, new: 0.8, suggested: 0.5, invalid: 0 };
+const SCORES: Record<FieldOutcome["status"], number> = {
+  correct: 1,
+  corrected: 1,
+  new: 0.8,
+  suggested: 0.5,
+  invalid: 0,
+};
 /** A gap is better than a wrong value, which would be acted on. */
 const EMPTY_SCORE = 0.25;
 

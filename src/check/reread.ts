@@ -8,7 +8,9 @@ import { type Collection, type Draft, type Finding, standardize } from "./standa
  * The fields' outputs stand: the rule sets may only object to them.
  */
 export function reread(draft: Draft, changed: Set<Cell>, collection: Collection, options: CleanOptions): Draft {
-  const earlier = new Map(draft.findings.flatMap((finding) => finding.cells.map((cell) => [cell.column.name, finding])));
+  const earlier = new Map(
+    draft.findings.flatMap((finding) => finding.cells.map((cell) => [cell.column.name, finding])),
+  );
   const texts = draft.cells.map((cell) => [cell.column.name, textToRead(cell, earlier.get(cell.column.name))]);
   const again = standardize(Object.fromEntries(texts), collection, options);
 
@@ -16,7 +18,11 @@ export function reread(draft: Draft, changed: Set<Cell>, collection: Collection,
   for (const cell of changed) {
     const { outcome } = cellsAgain.get(cell.column.name) ?? {};
     if (outcome?.status === "invalid" && cell.outcome) {
-      cell.outcome = { ...outcome, output: cell.outcome.output, reasons: [...cell.outcome.reasons, ...outcome.reasons] };
+      cell.outcome = {
+        ...outcome,
+        output: cell.outcome.output,
+        reasons: [...cell.outcome.reasons, ...outcome.reasons],
+      };
     }
   }
   for (const finding of again.findings) keepTokens(finding, earlier.get(finding.cells[0]?.column.name ?? ""));

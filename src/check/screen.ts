@@ -1,4 +1,10 @@
-import { isPlaceholder, isPlaceholderName, OPTIONAL_FIELDS, PLACEHOLDER, placeholderOutcome } from "../fields/placeholder.js";
+import {
+  isPlaceholder,
+  isPlaceholderName,
+  OPTIONAL_FIELDS,
+  PLACEHOLDER,
+  placeholderOutcome,
+} from "../fields/placeholder.js";
 import type { CollectionKind } from "../match/identity.js";
 import { type Cell, cellsOf, textOf } from "./cell.js";
 import type { Plan } from "./plan.js";

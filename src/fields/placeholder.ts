@@ -1,7 +1,10 @@
 import { type FieldOutcome, invalid, type Reason, suggested } from "./outcome.js";
 import type { StandardField } from "./standard-fields.js";
 
-export const PLACEHOLDER: Reason = { code: "value.placeholder", message: "This looks like a placeholder, not a real value." };
+export const PLACEHOLDER: Reason = {
+  code: "value.placeholder",
+  message: "This looks like a placeholder, not a real value.",
+};
 const LONGEST_PLACEHOLDER = 48;
 
 const anyOf = (...patterns: string[]) => new RegExp(`^[\\s(<[#]*(?:${patterns.join("|")})[\\s)>\\].!]*$`, "i");
