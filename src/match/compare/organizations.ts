@@ -1,0 +1,62 @@
+import type { Profile } from "../profile.js";
+import { alike, same } from "../text/similarity.js";
+import type { Words } from "../words.js";
+import { different, type Field } from "./field.js";
+import { overlap } from "./word-overlap.js";
+
+function abbreviates(short: Words, long: Words): boolean {
+  const acronym = short.item(0);
+  if (short.count !== 1 || acronym.length < 2 || acronym.length !== long.count) return false;
+  for (let i = 0; i < long.count; i += 1) if (acronym.at(i) !== long.item(i).at(0)) return false;
+  return true;
+}
+
+const isAcronym = ({ organizationWords: a }: Profile, { organizationWords: b }: Profile) =>
+  abbreviates(a, b) || abbreviates(b, a);
+const has = (record: Profile) => record.organization.length > 0;
+const value = (record: Profile) => record.organization.hash();
+const measure = (a: Profile, b: Profile) => overlap(a.organizationWords, b.organizationWords);
+
+export const ORGANIZATION: Field = {
+  name: "organization",
+  traits: [],
+  ask: "organization",
+  has,
+  applies: (a, b) => !a.isPerson && !b.isPerson,
+  measure,
+  levels: [
+    {
+      id: "same",
+      m: 0.5,
+      u: 0.00001,
+      agreement: "exact",
+      value,
+      holds: (a, b) => same(a.organization, b.organization),
+    },
+    {
+      id: "nearly_same",
+      m: 0.17,
+      u: 0.00001,
+      agreement: "similar",
+      holds: (a, b, share) => share >= 0.85 || alike(a.organization, b.organization),
+    },
+    { id: "acronym", m: 0.02, u: 0.00005, agreement: "similar", holds: isAcronym },
+    { id: "most_words", m: 0.13, u: 0.0001, agreement: "similar", holds: (_a, _b, share) => share >= 0.65 },
+    { id: "half_the_words", m: 0.09, u: 0.002, holds: (_a, _b, share) => share >= 0.45 },
+    { id: "some_words", m: 0.05, u: 0.02, holds: (_a, _b, share) => share >= 0.2 },
+    different(0.04, 0.98),
+  ],
+};
+
+export const EMPLOYER: Field = {
+  name: "employer",
+  traits: ["household"],
+  has,
+  applies: (a, b) => a.isPerson || b.isPerson,
+  measure,
+  levels: [
+    { id: "same", m: 0.6, u: 0.003, agreement: "exact", value, holds: (a, b) => same(a.organization, b.organization) },
+    { id: "similar", m: 0.2, u: 0.005, agreement: "similar", holds: (a, b, share) => share >= 0.6 || isAcronym(a, b) },
+    different(0.2, 0.99),
+  ],
+};

@@ -1,0 +1,151 @@
+import type { AddressParts } from "../fields/address/parsed-address.js";
+import { featuresOf } from "./features.js";
+import type { Features } from "./master-view.js";
+import { Profile } from "./profile.js";
+import { mix, type Span } from "./text/span.js";
+import type { Words } from "./words.js";
+
+/** Keeps keys of different kinds apart. */
+enum Kind {
+  Email = 1,
+  Phone,
+  TaxId,
+  Street,
+  StreetOnly,
+  NamePair,
+  NamePairAndYear,
+  NameAndBirth,
+  NameAndPlace,
+  BirthAndPlace,
+  Birth,
+  Place,
+  Name,
+  Word,
+  WordPair,
+  WordAndPlace,
+  Whole,
+  Identifier,
+}
+
+const LOCAL_PHONE_DIGITS = 7;
+const YEAR_DIGITS = 4;
+const STREET_LETTERS = 4;
+const POSTAL_AREA = 3;
+const MOST_NAME_WORDS = 6;
+const MOST_COLUMN_WORDS = 10;
+const MOST_IDENTIFIERS = 3;
+const MOST_KEYS = 48;
+const IDENTIFIER = { leastDigits: 4, leastLength: 6, mostLength: 40 };
+
+function keyOf(kind: Kind, first: number, second = 0): number {
+  const low = mix(mix(kind, first), second) >>> 0;
+  const high = mix(mix(second, kind), first) >>> 16;
+  return high * 2 ** 32 + low || 1;
+}
+
+const prefixHash = (text: Span, length: number) => text.hash(0, Math.min(length, text.length));
+
+let keys: number[] = [];
+
+function add(kind: Kind, first: number, second = 0): void {
+  const key = keyOf(kind, first, second);
+  if (keys.length < MOST_KEYS && !keys.includes(key)) keys.push(key);
+}
+
+function streetKey({ house, street, postalCode, city }: Profile): number | undefined {
+  if (house.length === 0 || street.length === 0) return undefined;
+  const locality = postalCode.length > 0 ? prefixHash(postalCode, POSTAL_AREA) : city.hash();
+  return keyOf(Kind.Street, mix(house.hash(), street.hash()), locality);
+}
+
+function addContactKeys(record: Profile): void {
+  const { emailList, phoneList, taxId, house, street } = record;
+  for (let i = 0; i < emailList.count; i += 1) add(Kind.Email, emailList.item(i).hash(), emailList.item(i).hash(1));
+  for (let i = 0; i < phoneList.count; i += 1) {
+    const phone = phoneList.item(i);
+    add(Kind.Phone, phone.hash(Math.max(0, phone.length - LOCAL_PHONE_DIGITS)));
+  }
+  if (taxId.length > 0) add(Kind.TaxId, taxId.hash());
+  const key = streetKey(record);
+  if (key === undefined) return;
+  keys.push(key);
+  add(Kind.StreetOnly, house.hash(), prefixHash(street, STREET_LETTERS));
+}
+
+/** Given and family names make keys of one kind, so that swapping them loses nothing. */
+function addPersonKeys(record: Profile): void {
+  const { givenSound, familySound, birthDate, postalCode, city } = record;
+  const place = postalCode.length > 0 ? postalCode : city;
+  const hasDay = birthDate.length > YEAR_DIGITS;
+  const isSparse = record.emails.length === 0 && record.phones.length === 0 && record.street.length === 0;
+  for (const sound of [givenSound, familySound]) {
+    if (sound.length === 0) continue;
+    if (birthDate.length > 0) add(Kind.NameAndBirth, sound.hash(), birthDate.hash());
+    if (place.length > 0) add(Kind.NameAndPlace, sound.hash(), place.hash());
+  }
+  if (hasDay && place.length > 0) add(Kind.BirthAndPlace, birthDate.hash(), place.hash());
+  if (givenSound.length > 0 && familySound.length > 0) {
+    const pair = (givenSound.hash() + familySound.hash()) | 0;
+    add(Kind.NamePair, pair);
+    if (birthDate.length > 0) add(Kind.NamePairAndYear, pair, prefixHash(birthDate, YEAR_DIGITS));
+  }
+  if (!isSparse) return;
+  if (hasDay) add(Kind.Birth, birthDate.hash());
+  if (postalCode.length > 0) add(Kind.Place, postalCode.hash());
+  if (familySound.length > 0) add(Kind.Name, familySound.hash());
+}
+
+function addWordKeys(words: Words, most: number): void {
+  for (let i = 0; i < Math.min(words.count, most); i += 1) {
+    add(Kind.Word, words.item(i).id);
+    if (i > 0) add(Kind.WordPair, words.item(i - 1).id + words.item(i).id);
+  }
+}
+
+function addOrganizationKeys(record: Profile): void {
+  const { organization, organizationWords: words, postalCode, city } = record;
+  const place = postalCode.length > 0 ? postalCode : city;
+  add(Kind.Whole, organization.hash());
+  if (place.length > 0) add(Kind.WordAndPlace, words.item(0).id, place.hash());
+  addWordKeys(words, MOST_NAME_WORDS);
+}
+
+const isIdentifier = (text: Span) =>
+  text.length >= IDENTIFIER.leastLength &&
+  text.length <= IDENTIFIER.mostLength &&
+  text.digitCount() >= IDENTIFIER.leastDigits;
+
+function addIdentifierKeys(record: Profile): void {
+  const most = keys.length + MOST_IDENTIFIERS;
+  for (let i = 0; i < record.columnCount && keys.length < most; i += 1) {
+    const { nameHash, value } = record.column(i);
+    if (isIdentifier(value)) add(Kind.Identifier, nameHash, value.hash());
+  }
+}
+
+function addGenericKeys(record: Profile): void {
+  for (let i = 0; i < record.columnCount; i += 1) {
+    const { value, words } = record.column(i);
+    add(Kind.Whole, value.hash());
+    addWordKeys(words.add(value), MOST_COLUMN_WORDS);
+  }
+}
+
+const reader = new Profile();
+
+/** A record's blocking keys: distinct 48-bit integers. Only records that share one are ever compared. */
+export function keysOf(features: Features): number[] {
+  const record = reader.load(features);
+  keys = [];
+  addContactKeys(record);
+  addPersonKeys(record);
+  if (!record.isPerson && record.organization.length > 0) addOrganizationKeys(record);
+  addIdentifierKeys(record);
+  if (record.kind === "generic") addGenericKeys(record);
+  return keys;
+}
+
+/** The key that every record at a house number on a street holds, whatever its direction or unit. */
+export function streetKeyOf(address: AddressParts): number | undefined {
+  return streetKey(reader.load(featuresOf({ address, phones: [], emails: [], others: new Map() }, "person")));
+}

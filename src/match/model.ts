@@ -1,0 +1,28 @@
+import type { ColumnComparison } from "./compare/columns.js";
+import { FIELDS } from "./compare/fields.js";
+import { EMPTY_TABLE, type FrequencyTable } from "./frequencies.js";
+import type { CollectionKind } from "./identity.js";
+
+/** The share of duplicates (`m`) and of unrelated pairs (`u`) at a level, which then weighs log2(m/u). */
+export type LevelShares = { m: number; u: number };
+
+/** Everything that training learns, as plain JSON. It holds no value of any record. */
+export type Model = {
+  kind: CollectionKind;
+  /** log2 of the odds that a record belongs to a given entity, before any evidence. */
+  prior: number;
+  /** By field, then by level. */
+  weights: Record<string, Record<string, LevelShares>>;
+  columns: { name: string; comparison: ColumnComparison }[];
+  frequencies: FrequencyTable;
+};
+
+const BUILT_IN_PRIOR = -17;
+
+export function builtInModel(kind: CollectionKind): Model {
+  const weights = FIELDS[kind].map(({ name, levels }) => [
+    name,
+    Object.fromEntries(levels.map(({ id, m, u }) => [id, { m, u }])),
+  ]);
+  return { kind, prior: BUILT_IN_PRIOR, weights: Object.fromEntries(weights), columns: [], frequencies: EMPTY_TABLE };
+}

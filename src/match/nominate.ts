@@ -1,0 +1,47 @@
+import { LOOSE, type MasterView } from "./master-view.js";
+
+/** A key held by more entities than this nominates nothing, so an index may leave its holders out. */
+export const MOST_ENTITIES_PER_KEY = 40;
+
+/** Of an entity's many records under one key, only the latest are compared. */
+const MOST_RECORDS_PER_ENTITY = 24;
+
+/** The holders of one key: those in entities, and those that the resolver has yet to place. */
+export type Holders = { placed: number[]; loose: number[] };
+
+function latestOfEachEntity(view: MasterView, records: number[]): number[] {
+  const taken = new Map<number, number>();
+  return records
+    .sort((a, b) => b - a)
+    .filter((record) => {
+      const entity = view.entityOf(record);
+      const count = (taken.get(entity) ?? 0) + 1;
+      taken.set(entity, count);
+      return count <= MOST_RECORDS_PER_ENTITY;
+    });
+}
+
+/** The one rule for common keys. It counts entities, so a customer with 500 records is still found. */
+export function holdersOf(view: MasterView, key: number): Holders {
+  const placed: number[] = [];
+  const loose: number[] = [];
+  const entities: number[] = [];
+  view.eachHolder(key, (record) => {
+    const entity = view.entityOf(record);
+    if (entity === LOOSE) loose.push(record);
+    else {
+      placed.push(record);
+      if (!entities.includes(entity)) entities.push(entity);
+    }
+    return entities.length <= MOST_ENTITIES_PER_KEY;
+  });
+  if (entities.length > MOST_ENTITIES_PER_KEY) return { placed: [], loose: [] };
+  return { placed: placed.length > MOST_RECORDS_PER_ENTITY ? latestOfEachEntity(view, placed) : placed, loose };
+}
+
+/** The records in entities that share a telling key with a record. */
+export function nominate(view: MasterView, keys: readonly number[]): Set<number> {
+  const nominees = new Set<number>();
+  for (const key of keys) for (const record of holdersOf(view, key).placed) nominees.add(record);
+  return nominees;
+}

@@ -1,0 +1,145 @@
+import { type Frequencies, NO_FREQUENCIES } from "./frequencies.js";
+import { COLLECTION_KINDS, type CollectionKind } from "./identity.js";
+import { LIMITS, SLOTS, type Slot } from "./layout.js";
+import type { Features } from "./master-view.js";
+import { type GivenName, givenNameOf } from "./text/given-names.js";
+import { Span, SpanList } from "./text/span.js";
+import { Words } from "./words.js";
+
+/** One unknown column of a loaded record. */
+export class Column {
+  nameHash = 0;
+  readonly name: Span;
+  readonly value: Span;
+  readonly words: Words;
+
+  constructor(bytes: Uint8Array, frequencies: Frequencies) {
+    this.name = new Span(bytes);
+    this.value = new Span(bytes);
+    this.words = new Words(bytes, frequencies);
+  }
+}
+
+/** A reusable reader of features: `load` points its spans at another record without allocating. */
+export class Profile implements Record<Slot, Span> {
+  private readonly bytes = new Uint8Array(LIMITS.features);
+  readonly given = new Span(this.bytes);
+  readonly givenSound = new Span(this.bytes);
+  readonly middle = new Span(this.bytes);
+  readonly nickname = new Span(this.bytes);
+  readonly family = new Span(this.bytes);
+  readonly familySound = new Span(this.bytes);
+  readonly generation = new Span(this.bytes);
+  readonly birthDate = new Span(this.bytes);
+  readonly taxId = new Span(this.bytes);
+  readonly emails = new Span(this.bytes);
+  readonly phones = new Span(this.bytes);
+  readonly house = new Span(this.bytes);
+  readonly street = new Span(this.bytes);
+  readonly direction = new Span(this.bytes);
+  readonly unit = new Span(this.bytes);
+  readonly building = new Span(this.bytes);
+  readonly city = new Span(this.bytes);
+  readonly postalCode = new Span(this.bytes);
+  readonly organization = new Span(this.bytes);
+
+  private readonly slots = SLOTS.map((slot) => this[slot]);
+  private readonly rest = new Span(this.bytes);
+  private readonly middles = new SpanList(this.bytes, LIMITS.listItems);
+  private readonly emailItems = new SpanList(this.bytes, LIMITS.listItems);
+  private readonly phoneItems = new SpanList(this.bytes, LIMITS.listItems);
+  private readonly nameWords: Words;
+  private readonly everyWord: Words;
+  private readonly columns: Column[] = [];
+  private columnsRead = -1;
+  private listedName: GivenName | undefined | null = null;
+
+  constructor(readonly frequencies: Frequencies = NO_FREQUENCIES) {
+    this.nameWords = new Words(this.bytes, frequencies);
+    this.everyWord = new Words(this.bytes, frequencies);
+  }
+
+  load(features: Features): this {
+    this.bytes.set(features);
+    let at = 1 + SLOTS.length;
+    for (let i = 0; i < SLOTS.length; i += 1) {
+      const length = this.bytes[1 + i] ?? 0;
+      this.slots[i]?.moveTo(at, length);
+      at += length;
+    }
+    this.rest.moveTo(at, features.length - at);
+    this.columnsRead = -1;
+    this.listedName = null;
+    this.nameWords.clear();
+    this.everyWord.clear();
+    return this;
+  }
+
+  get kind(): CollectionKind {
+    return COLLECTION_KINDS[this.bytes[0] ?? 0] ?? "person";
+  }
+
+  get isPerson(): boolean {
+    return this.given.length > 0 || this.family.length > 0;
+  }
+
+  /** The given name's entry in the table of names, if it has one. */
+  get givenName(): GivenName | undefined {
+    if (this.listedName === null) this.listedName = givenNameOf(this.given);
+    return this.listedName;
+  }
+
+  get middleList(): SpanList {
+    return this.middles.split(this.middle);
+  }
+
+  get emailList(): SpanList {
+    return this.emailItems.split(this.emails);
+  }
+
+  get phoneList(): SpanList {
+    return this.phoneItems.split(this.phones);
+  }
+
+  get organizationWords(): Words {
+    return this.nameWords.count > 0 ? this.nameWords : this.nameWords.add(this.organization);
+  }
+
+  /** The words of every unknown column together. */
+  get allWords(): Words {
+    if (this.everyWord.count > 0) return this.everyWord;
+    this.everyWord.add(this.organization);
+    for (let i = 0; i < this.columnCount; i += 1) this.everyWord.add(this.column(i).value);
+    return this.everyWord;
+  }
+
+  get columnCount(): number {
+    if (this.columnsRead < 0) this.readColumns();
+    return this.columnsRead;
+  }
+
+  column(index: number): Column {
+    this.columns[index] ??= new Column(this.bytes, this.frequencies);
+    return this.columns[index];
+  }
+
+  columnNamed(nameHash: number): Column | undefined {
+    for (let i = 0; i < this.columnCount; i += 1) {
+      if (this.columns[i]?.nameHash === nameHash) return this.columns[i];
+    }
+    return undefined;
+  }
+
+  private readColumns(): void {
+    const { rest } = this;
+    this.columnsRead = 0;
+    for (let at = 0; at < rest.length; this.columnsRead += 1) {
+      const column = this.column(this.columnsRead);
+      column.name.moveTo(rest.start + at + 3, rest.at(at));
+      column.value.moveTo(column.name.start + column.name.length, rest.at(at + 1) | (rest.at(at + 2) << 8));
+      column.nameHash = column.name.hash();
+      column.words.clear();
+      at += 3 + column.name.length + column.value.length;
+    }
+  }
+}

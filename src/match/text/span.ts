@@ -1,0 +1,114 @@
+export const SPACE = 0x20;
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+export const isDigit = (byte: number) => byte >= 0x30 && byte <= 0x39;
+
+/** Folds a value into a 32-bit hash (the MurmurHash3 finalizer). */
+export function mix(hash: number, value: number): number {
+  let mixed = Math.imul(hash, FNV_PRIME) ^ value;
+  mixed = Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b);
+  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+  return mixed ^ (mixed >>> 16);
+}
+
+/** Equals the hash of a span that holds the same text. */
+export function hashText(text: string): number {
+  let hash = FNV_OFFSET | 0;
+  for (let i = 0; i < text.length; i += 1) hash = Math.imul(hash ^ text.charCodeAt(i), FNV_PRIME);
+  return hash;
+}
+
+/** A movable window on folded text. Comparing spans allocates nothing. */
+export class Span {
+  start = 0;
+  length = 0;
+
+  constructor(readonly bytes: Uint8Array) {}
+
+  moveTo(start: number, length: number): this {
+    this.start = start;
+    this.length = length;
+    return this;
+  }
+
+  at(index: number): number {
+    return this.bytes[this.start + index] ?? 0;
+  }
+
+  /** The first position of a byte from `from` on, or the length. */
+  find(byte: number, from = 0): number {
+    let index = from;
+    while (index < this.length && this.at(index) !== byte) index += 1;
+    return index;
+  }
+
+  hash(from = 0, to = this.length): number {
+    let hash = FNV_OFFSET | 0;
+    for (let i = from; i < to; i += 1) hash = Math.imul(hash ^ this.at(i), FNV_PRIME);
+    return hash;
+  }
+
+  equals(other: Span): boolean {
+    return this.length === other.length && this.holdsAt(other, 0);
+  }
+
+  holdsAt(part: Span, position: number): boolean {
+    if (position < 0 || position + part.length > this.length) return false;
+    for (let i = 0; i < part.length; i += 1) {
+      if (this.at(position + i) !== part.at(i)) return false;
+    }
+    return true;
+  }
+
+  includes(part: Span): boolean {
+    for (let position = 0; position + part.length <= this.length; position += 1) {
+      if (this.holdsAt(part, position)) return true;
+    }
+    return false;
+  }
+
+  digitCount(): number {
+    let digits = 0;
+    for (let i = 0; i < this.length; i += 1) if (isDigit(this.at(i))) digits += 1;
+    return digits;
+  }
+
+  toString(): string {
+    return String.fromCharCode(...this.bytes.subarray(this.start, this.start + this.length));
+  }
+}
+
+/** The space-separated items of a span, as reusable spans. */
+export class SpanList {
+  count = 0;
+  private readonly items: Span[] = [];
+
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly most: number,
+  ) {}
+
+  split(text: Span): this {
+    this.count = 0;
+    for (let from = 0; from < text.length && this.count < this.most; this.count += 1) {
+      const to = text.find(SPACE, from);
+      this.item(this.count).moveTo(text.start + from, to - from);
+      from = to + 1;
+    }
+    return this;
+  }
+
+  item(index: number): Span {
+    this.items[index] ??= new Span(this.bytes);
+    return this.items[index];
+  }
+
+  /** Whether any item here and any item there pass a test. */
+  someWith(other: SpanList, test: (a: Span, b: Span) => boolean): boolean {
+    for (let i = 0; i < this.count; i += 1) {
+      for (let j = 0; j < other.count; j += 1) if (test(this.item(i), other.item(j))) return true;
+    }
+    return false;
+  }
+}
