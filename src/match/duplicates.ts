@@ -22,10 +22,11 @@ export function findDuplicates(
   options: { excludeEntity?: number } = {},
 ): Duplicates {
   const best = new Map<number, { record: number; entity: number; weight: number }>();
+  scorer.hold(features);
   for (const record of nominate(view, keysOf(features))) {
     const entity = view.entityOf(record);
     if (entity === options.excludeEntity) continue;
-    const weight = scorer.weigh(features, view.featuresOf(record));
+    const weight = scorer.weigh(view.featuresOf(record), scorer.possibleWeight);
     if (weight < scorer.possibleWeight) continue;
     const held = best.get(entity);
     if (!held || weight > held.weight || (weight === held.weight && record < held.record))

@@ -1,7 +1,7 @@
 import type { AddressParts } from "../fields/address/parsed-address.js";
 import type { ParsedName } from "../fields/name/parsed-name.js";
 import { COLLECTION_KINDS, type CollectionKind, type Identity } from "./identity.js";
-import { LIMITS, SLOTS, type Slot } from "./layout.js";
+import { COLUMN_HEADER, LIMITS, SLOTS, type Slot } from "./layout.js";
 import type { Features } from "./master-view.js";
 import { foldCompact, foldLetters, foldWords } from "./text/fold.js";
 import { organizationWords } from "./text/organization-words.js";
@@ -123,10 +123,10 @@ function writeColumns(columns: Iterable<[string, string]>, start: number): numbe
     const name = columnNameOf(rawName);
     const value = columnValueOf(rawValue);
     if (name === "" || value === "") continue;
-    const size = 3 + name.length + Math.min(value.length, LIMITS.columnValue);
+    const size = COLUMN_HEADER + name.length + Math.min(value.length, LIMITS.columnValue);
     if (at + size > LIMITS.features) continue;
-    const valueLength = writeText(value, LIMITS.columnValue, at + 3 + name.length);
-    scratch[at] = writeText(name, LIMITS.columnName, at + 3);
+    const valueLength = writeText(value, LIMITS.columnValue, at + COLUMN_HEADER + name.length);
+    scratch[at] = writeText(name, LIMITS.columnName, at + COLUMN_HEADER);
     scratch[at + 1] = valueLength & 0xff;
     scratch[at + 2] = valueLength >>> 8;
     at += size;

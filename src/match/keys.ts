@@ -127,7 +127,7 @@ function addGenericKeys(record: Profile): void {
   for (let i = 0; i < record.columnCount; i += 1) {
     const { value, words } = record.column(i);
     add(Kind.Whole, value.hash());
-    addWordKeys(words.add(value), MOST_COLUMN_WORDS);
+    addWordKeys(words, MOST_COLUMN_WORDS);
   }
 }
 

@@ -35,3 +35,5 @@ export const LIMITS = {
   words: 96,
   features: 4096,
 } as const;
+
+export const COLUMN_HEADER = 3;

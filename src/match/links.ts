@@ -1,7 +1,6 @@
-import { keysOf } from "./keys.js";
 import { LOOSE, type MasterView } from "./master-view.js";
-import { holdersOf, MOST_ENTITIES_PER_KEY } from "./nominate.js";
-import { Profile } from "./profile.js";
+import { MOST_ENTITIES_PER_KEY } from "./nominate.js";
+import { Crowd, Pairing } from "./pairing.js";
 import type { Scorer } from "./scorer.js";
 
 /** Scored pairs, as parallel arrays that can move between threads. Each `a` is a loose record. */
@@ -12,92 +11,45 @@ export type ResolveOptions = {
   formerEntityOf?: (record: number) => number;
 };
 
-const NEIGHBOURS = 3;
-const reader = new Profile();
+export type Records = Int32Array | readonly number[];
 
-/** Too many loose records to compare in pairs: sorted so that likely duplicates are neighbours. */
-class Crowd {
-  private readonly order: number[];
-  private readonly positions: Map<number, number>;
-
-  constructor(view: MasterView, records: number[]) {
-    const sortable = records.map((record) => {
-      const { family, given, organization, birthDate, street } = reader.load(view.featuresOf(record));
-      return { record, text: `${family} ${given} ${organization} ${birthDate} ${street}` };
-    });
-    sortable.sort((a, b) => (a.text === b.text ? a.record - b.record : a.text < b.text ? -1 : 1));
-    this.order = sortable.map(({ record }) => record);
-    this.positions = new Map(this.order.map((record, position) => [record, position]));
+/** Former mates are compared whatever has become of their keys. */
+function formerMates(
+  view: MasterView,
+  slice: Records,
+  { formerEntityOf }: ResolveOptions,
+): (record: number) => number[] {
+  if (!formerEntityOf) return () => [];
+  const members = new Map<number, number[]>();
+  for (const record of slice) {
+    const former = formerEntityOf(record);
+    if (former !== LOOSE && !members.get(former)?.push(record)) members.set(former, [record]);
   }
-
-  around(record: number): number[] {
-    const position = this.positions.get(record) ?? 0;
-    return this.order.slice(Math.max(0, position - NEIGHBOURS), position + NEIGHBOURS + 1);
+  const crowds = new Map<number, Crowd>();
+  for (const [entity, records] of members) {
+    if (records.length > MOST_ENTITIES_PER_KEY) crowds.set(entity, new Crowd(view, records));
   }
-}
-
-/** Finds, for loose records, the records to compare them with. */
-export class Pairing {
-  private readonly crowds = new Map<number, { placed: number[]; crowd: Crowd }>();
-
-  constructor(
-    private readonly view: MasterView,
-    private readonly formerEntityOf: (record: number) => number = () => LOOSE,
-    private readonly formerMembers = new Map<number, number[]>(),
-  ) {}
-
-  candidatesOf(record: number): Set<number> {
-    const candidates = new Set<number>();
-    const add = (records: number[]) => {
-      for (const other of records) if (other !== record) candidates.add(other);
-    };
-    const visit = (key: number, read: () => { placed: number[]; loose: number[] }) => {
-      let known = this.crowds.get(key);
-      if (known === undefined) {
-        const { placed, loose } = read();
-        if (loose.length <= MOST_ENTITIES_PER_KEY) {
-          add(placed);
-          add(loose);
-          return;
-        }
-        known = { placed, crowd: new Crowd(this.view, loose) };
-        this.crowds.set(key, known);
-      }
-      add(known.placed);
-      add(known.crowd.around(record));
-    };
-    for (const key of keysOf(this.view.featuresOf(record))) visit(key, () => holdersOf(this.view, key));
-    const former = this.formerEntityOf(record);
-    if (former !== LOOSE) visit(-former, () => ({ placed: [], loose: this.formerMembers.get(former) ?? [] }));
-    return candidates;
-  }
+  return (record) => crowds.get(formerEntityOf(record))?.around(record) ?? members.get(formerEntityOf(record)) ?? [];
 }
 
 /**
  * Scores a slice of the loose records against their candidates, and keeps the pairs that are at least possible.
  * Slices are independent, but former mates are compared directly only within one.
  */
-export function findLinks(
-  view: MasterView,
-  scorer: Scorer,
-  slice: ArrayLike<number> & Iterable<number>,
-  { formerEntityOf }: ResolveOptions = {},
-): Links {
-  const formerMembers = new Map<number, number[]>();
-  for (const record of formerEntityOf ? slice : []) {
-    const former = formerEntityOf?.(record) ?? LOOSE;
-    if (!formerMembers.has(former)) formerMembers.set(former, []);
-    formerMembers.get(former)?.push(record);
-  }
-  const pairing = new Pairing(view, formerEntityOf, formerMembers);
+export function findLinks(view: MasterView, scorer: Scorer, slice: Records, options: ResolveOptions = {}): Links {
+  const pairing = new Pairing(view);
+  const matesOf = formerMates(view, slice, options);
   const a: number[] = [];
   const b: number[] = [];
   const weights: number[] = [];
   for (const record of slice) {
-    const features = view.featuresOf(record);
-    for (const other of pairing.candidatesOf(record)) {
-      if (other > record && view.entityOf(other) === LOOSE) continue;
-      const weight = scorer.weigh(features, view.featuresOf(other));
+    const candidates = pairing.candidatesOf(record);
+    for (const mate of matesOf(record)) candidates.add(mate);
+    scorer.hold(view.featuresOf(record));
+    for (const other of candidates) {
+      // The later of two loose records scores the pair.
+      if (other >= record && view.entityOf(other) === LOOSE) continue;
+      const weight = scorer.weigh(view.featuresOf(other), scorer.possibleWeight);
       if (weight < scorer.possibleWeight) continue;
       a.push(record);
       b.push(other);

@@ -1,6 +1,6 @@
 import { type Frequencies, NO_FREQUENCIES } from "./frequencies.js";
 import { COLLECTION_KINDS, type CollectionKind } from "./identity.js";
-import { LIMITS, SLOTS, type Slot } from "./layout.js";
+import { COLUMN_HEADER, LIMITS, SLOTS, type Slot } from "./layout.js";
 import type { Features } from "./master-view.js";
 import { type GivenName, givenNameOf } from "./text/given-names.js";
 import { Span, SpanList } from "./text/span.js";
@@ -11,12 +11,25 @@ export class Column {
   nameHash = 0;
   readonly name: Span;
   readonly value: Span;
-  readonly words: Words;
+  private readonly split: Words;
 
   constructor(bytes: Uint8Array, frequencies: Frequencies) {
     this.name = new Span(bytes);
     this.value = new Span(bytes);
-    this.words = new Words(bytes, frequencies);
+    this.split = new Words(bytes, frequencies);
+  }
+
+  get words(): Words {
+    return this.split.count > 0 ? this.split : this.split.add(this.value);
+  }
+
+  /** Reads the column that starts at a position, and returns its size. */
+  read(from: Span, at: number): number {
+    this.name.moveTo(from.start + at + COLUMN_HEADER, from.at(at));
+    this.value.moveTo(this.name.start + this.name.length, from.at(at + 1) | (from.at(at + 2) << 8));
+    this.nameHash = this.name.hash();
+    this.split.clear();
+    return COLUMN_HEADER + this.name.length + this.value.length;
   }
 }
 
@@ -131,15 +144,8 @@ export class Profile implements Record<Slot, Span> {
   }
 
   private readColumns(): void {
-    const { rest } = this;
     this.columnsRead = 0;
-    for (let at = 0; at < rest.length; this.columnsRead += 1) {
-      const column = this.column(this.columnsRead);
-      column.name.moveTo(rest.start + at + 3, rest.at(at));
-      column.value.moveTo(column.name.start + column.name.length, rest.at(at + 1) | (rest.at(at + 2) << 8));
-      column.nameHash = column.name.hash();
-      column.words.clear();
-      at += 3 + column.name.length + column.value.length;
-    }
+    for (let at = 0; at < this.rest.length; this.columnsRead += 1)
+      at += this.column(this.columnsRead).read(this.rest, at);
   }
 }

@@ -1,20 +1,20 @@
 import { columnField } from "./compare/columns.js";
-import { type Field, firstLevel, isCompared } from "./compare/field.js";
+import { type Field, firstLevel, MISSING } from "./compare/field.js";
 import { FIELDS } from "./compare/fields.js";
 import { type Comparison, type Evidence, probabilityOf, weightOf } from "./comparison.js";
 import { conflictBetween } from "./conflicts.js";
-import { Frequencies, valueId } from "./frequencies.js";
+import { Frequencies } from "./frequencies.js";
 import type { Features } from "./master-view.js";
 import type { Model } from "./model.js";
 import { DEFAULT_CUT_OFFS, type MatchPolicy } from "./policy.js";
 import { Profile } from "./profile.js";
 import { type CompiledRule, compileRule, fieldsNamed } from "./rules.js";
-import { hashText } from "./text/span.js";
-
-type Term = { field: Field; salt: number; m: number[]; weights: number[]; isHousehold: boolean };
+import { Term } from "./term.js";
 
 /** The odds, in bits, that two records of one household are one person. */
 const HOUSEHOLD_ODDS = 1.5;
+/** Namesakes are common, so two people need this many bits besides their names. */
+const LEAST_BEYOND_NAME = 2;
 /** How far below the match cut-off a pair is held. */
 const HELD_BACK = 1;
 
@@ -27,15 +27,21 @@ export function fieldsOf(model: Model, policy: MatchPolicy): Field[] {
   return [...FIELDS[model.kind], ...columns].filter(({ name }) => !ignored.has(name));
 }
 
+/** Weighs one held record against others. Not re-entrant: `hold`, `weigh` and `conflict` share two readers. */
 export class Scorer {
   readonly matchWeight: number;
   readonly possibleWeight: number;
   readonly fields: readonly Field[];
+  /** The level of each field in the last pair that was weighed in full. */
+  readonly levels: Int8Array;
   private readonly frequencies: Frequencies;
   private readonly terms: Term[];
   private readonly rules: CompiledRule[];
-  private readonly left: Profile;
-  private readonly right: Profile;
+  private readonly held: Profile;
+  private readonly other: Profile;
+  /** The terms that the held record has a value for, and of those, the ones compared with the other record. */
+  private readonly heldTerms: number[] = [];
+  private readonly compared: Int8Array;
 
   constructor(
     readonly model: Model,
@@ -45,45 +51,35 @@ export class Scorer {
     this.possibleWeight = Math.min(this.matchWeight, weightOf(policy.possible ?? DEFAULT_CUT_OFFS.possible));
     this.frequencies = new Frequencies(model.frequencies);
     this.fields = fieldsOf(model, policy);
-    this.terms = this.fields.map((field) => {
-      const shares = field.levels.map((level) => model.weights[field.name]?.[level.id] ?? level);
-      return {
-        field,
-        salt: hashText(field.name),
-        m: shares.map(({ m }) => m),
-        weights: shares.map(({ m, u }) => Math.log2(m / u)),
-        isHousehold: field.traits.includes("household"),
-      };
-    });
+    this.terms = this.fields.map((field) => new Term(field, model, this.frequencies));
+    this.levels = new Int8Array(this.fields.length);
+    this.compared = new Int8Array(this.fields.length);
     this.rules = (policy.rules ?? []).map((rule) => compileRule(rule, model.kind));
-    this.left = new Profile(this.frequencies);
-    this.right = new Profile(this.frequencies);
+    this.held = this.createProfile();
+    this.other = this.createProfile();
   }
 
-  /** log2 of the odds that two records are one entity. `evidence`, if given, receives each term of the sum. */
-  weigh(first: Features, second: Features, evidence?: Evidence[]): number {
-    const a = this.left.load(first);
-    const b = this.right.load(second);
-    let weight = this.model.prior;
-    let household = this.model.prior;
-    for (const { field, salt, m, weights, isHousehold } of this.terms) {
-      if (!isCompared(field, a, b)) continue;
-      const index = firstLevel(field, a, b);
-      const level = field.levels[index];
-      if (level === undefined) continue;
-      const term = level.value
-        ? Math.log2((m[index] ?? 0) / this.frequencies.share(valueId(salt, level.value(a, b)), level.u))
-        : (weights[index] ?? 0);
-      evidence?.push({ field: field.name, level: level.id, weight: term });
-      weight += term;
-      if (isHousehold) household += term;
-    }
-    if (a.isPerson && b.isPerson && household > HOUSEHOLD_ODDS) {
-      evidence?.push({ field: "household", level: "counted_once", weight: HOUSEHOLD_ODDS - household });
-      weight += HOUSEHOLD_ODDS - household;
-    }
+  createProfile(): Profile {
+    return new Profile(this.frequencies);
+  }
+
+  hold(features: Features): void {
+    this.held.load(features);
+    this.levels.fill(MISSING);
+    this.heldTerms.length = 0;
+    for (let i = 0; i < this.fields.length; i += 1) if (this.fields[i]?.has(this.held)) this.heldTerms.push(i);
+  }
+
+  /**
+   * log2 of the odds that a record and the held one are one entity, or -Infinity as soon as it cannot reach `floor`.
+   * `evidence`, if given, receives each term of the sum.
+   */
+  weigh(features: Features, floor: number, evidence?: Evidence[]): number {
+    const a = this.held;
+    const b = this.other.load(features);
+    const rule = this.rules.length > 0 ? this.rules.find(({ passes }) => passes(a, b)) : undefined;
+    let weight = this.sum(rule ? -Infinity : floor, evidence);
     const ceiling = this.matchWeight - HELD_BACK;
-    const rule = this.rules.find(({ passes }) => passes(a, b));
     if (rule) {
       const lift = Math.max(0, this.matchWeight + HELD_BACK - weight);
       evidence?.push({ field: "rule", level: rule.name, weight: lift });
@@ -92,18 +88,62 @@ export class Scorer {
       evidence?.push({ field: "rule", level: "none_passed", weight: ceiling - weight });
       weight = ceiling;
     }
-    const conflict = weight > ceiling ? conflictBetween(a, b) : undefined;
-    if (conflict) {
-      evidence?.push({ field: conflict.name, level: "conflict", weight: ceiling - weight });
-      weight = ceiling;
+    const conflict = weight > ceiling ? this.conflict() : undefined;
+    if (!conflict) return weight;
+    evidence?.push({ field: conflict.name, level: "conflict", weight: ceiling - weight });
+    return ceiling;
+  }
+
+  /** The field in which the pair last weighed conflicts, if any. */
+  conflict(): Field | undefined {
+    return conflictBetween(this.held, this.other);
+  }
+
+  private sum(floor: number, evidence?: Evidence[]): number {
+    const { held: a, other: b, terms, compared } = this;
+    let count = 0;
+    let reachable = 0;
+    for (const index of this.heldTerms) {
+      const term = terms[index];
+      this.levels[index] = MISSING;
+      if (!term?.field.has(b) || term.field.applies?.(a, b) === false) continue;
+      compared[count] = index;
+      count += 1;
+      reachable += term.most;
     }
-    return weight;
+    let weight = this.model.prior;
+    let household = this.model.prior;
+    let beyondName = 0;
+    for (let i = 0; i < count; i += 1) {
+      if (weight + reachable < floor) return -Infinity;
+      const index = compared[i] ?? 0;
+      const term = terms[index];
+      if (!term) continue;
+      const level = firstLevel(term.field, a, b);
+      const gain = term.weightAt(level, a, b);
+      evidence?.push({ field: term.field.name, level: term.field.levels[level]?.id ?? "", weight: gain });
+      this.levels[index] = level;
+      reachable -= term.most;
+      weight += gain;
+      if (term.isHousehold) household += gain;
+      if (!term.isName && gain > 0) beyondName += gain;
+    }
+    if (!a.isPerson || !b.isPerson) return weight;
+    if (household > HOUSEHOLD_ODDS) {
+      evidence?.push({ field: "household", level: "counted_once", weight: HOUSEHOLD_ODDS - household });
+      weight += HOUSEHOLD_ODDS - household;
+    }
+    const ceiling = this.matchWeight - HELD_BACK;
+    if (beyondName >= LEAST_BEYOND_NAME || weight <= ceiling) return weight;
+    evidence?.push({ field: "name", level: "nothing_else", weight: ceiling - weight });
+    return ceiling;
   }
 
   /** `holdBack` names what keeps the pair from being a match, whatever the two records say. */
   explain(a: Features, b: Features, holdBack?: Omit<Evidence, "weight">): Comparison {
     const evidence: Evidence[] = [];
-    let weight = this.weigh(a, b, evidence);
+    this.hold(a);
+    let weight = this.weigh(b, -Infinity, evidence);
     if (holdBack && weight >= this.matchWeight) {
       evidence.push({ ...holdBack, weight: this.matchWeight - HELD_BACK - weight });
       weight = this.matchWeight - HELD_BACK;

@@ -1,8 +1,8 @@
-import { type Frequencies, valueId } from "./frequencies.js";
+import { type Frequencies, NO_FREQUENCIES, valueId } from "./frequencies.js";
 import { LIMITS } from "./layout.js";
 import { hashText, SPACE, Span } from "./text/span.js";
 
-const WORD = hashText("word");
+export const WORD = hashText("word");
 const USUAL_SHARE = 1 / 300;
 
 export class Word extends Span {
@@ -32,7 +32,7 @@ export class Words {
       if (!this.has(id)) {
         const word = this.item(this.count).moveTo(text.start + from, to - from);
         word.id = id;
-        word.rarity = -Math.log2(this.frequencies.share(id, USUAL_SHARE));
+        word.rarity = -Math.log2(this.frequencies.share(WORD, id, USUAL_SHARE));
         this.count += 1;
       }
       from = to + 1;
@@ -50,3 +50,5 @@ export class Words {
     return false;
   }
 }
+
+export const NO_WORDS = new Words(new Uint8Array(), NO_FREQUENCIES);

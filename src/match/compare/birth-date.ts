@@ -1,10 +1,9 @@
 import type { Profile } from "../profile.js";
 import { same, startsAlike, withinEdits } from "../text/similarity.js";
-import type { Span } from "../text/span.js";
+import { type Span, ZERO } from "../text/span.js";
 import { different, type Field } from "./field.js";
 
 const YEAR_DIGITS = 4;
-const ZERO = "0".charCodeAt(0);
 
 const twoDigits = (date: Span, at: number) => (date.at(at) - ZERO) * 10 + date.at(at + 1) - ZERO;
 const yearOf = ({ birthDate }: Profile) => twoDigits(birthDate, 0) * 100 + twoDigits(birthDate, 2);

@@ -1,21 +1,76 @@
 import type { Profile } from "../profile.js";
-import { alike, same } from "../text/similarity.js";
+import { alike, nested, same } from "../text/similarity.js";
 import { hashText, Span } from "../text/span.js";
-import { different, type Field, type Level } from "./field.js";
+import { NO_WORDS } from "../words.js";
+import type { Field, Level } from "./field.js";
+import { overlap } from "./word-overlap.js";
 
-export const COLUMN_COMPARISONS = ["value"] as const;
-export type ColumnComparison = (typeof COLUMN_COMPARISONS)[number];
+export type ColumnComparison = "value" | "number" | "words";
 
 const EMPTY = new Span(new Uint8Array());
+const LEAST_PART = 5;
+
+/** A column says nothing until training has seen how duplicates agree on it. */
+const unweighted = (levels: Omit<Level, "m" | "u">[]): Level[] =>
+  [...levels, { id: "different", holds: () => true }].map((level) => ({ ...level, m: 0.01, u: 0.01 }));
+
+/** The difference as a share of the larger number; NaN where either is no number. */
+function relativeGap(a: Span, b: Span): number {
+  const [x, y] = [a.toNumber(), b.toNumber()];
+  return Math.abs(x - y) / Math.max(Math.abs(x), Math.abs(y), Number.MIN_VALUE);
+}
 
 /** The comparison of a column that is no standard field. */
-export function columnField(name: string, _comparison: ColumnComparison): Field {
+export function columnField(name: string, comparison: ColumnComparison): Field {
   const nameHash = hashText(name);
   const valueIn = (record: Profile) => record.columnNamed(nameHash)?.value ?? EMPTY;
-  const levels: Level[] = [
-    { id: "same", m: 0.5, u: 0.5, agreement: "exact", holds: (a, b) => same(valueIn(a), valueIn(b)) },
-    { id: "similar", m: 0.1, u: 0.1, agreement: "similar", holds: (a, b) => alike(valueIn(a), valueIn(b)) },
-    different(0.4, 0.4),
-  ];
-  return { name: `column.${name}`, traits: ["column"], has: (record) => valueIn(record).length > 0, levels };
+  const wordsIn = (record: Profile) => record.columnNamed(nameHash)?.words ?? NO_WORDS;
+  const field = {
+    name: `column.${name}`,
+    traits: ["column"] as const,
+    has: (record: Profile) => valueIn(record).length > 0,
+  };
+  const sameValue = {
+    id: "same",
+    agreement: "exact" as const,
+    value: (record: Profile) => valueIn(record).hash(),
+    holds: (a: Profile, b: Profile) => same(valueIn(a), valueIn(b)),
+  };
+  switch (comparison) {
+    case "value":
+      return {
+        ...field,
+        levels: unweighted([
+          sameValue,
+          {
+            id: "similar",
+            agreement: "similar",
+            holds: (a, b) => alike(valueIn(a), valueIn(b)) || nested(valueIn(a), valueIn(b), LEAST_PART),
+          },
+        ]),
+      };
+    case "number":
+      return {
+        ...field,
+        measure: (a, b) => relativeGap(valueIn(a), valueIn(b)),
+        levels: unweighted([
+          sameValue,
+          { id: "within_2_percent", agreement: "similar", holds: (_a, _b, gap) => gap <= 0.02 },
+          { id: "within_15_percent", holds: (_a, _b, gap) => gap <= 0.15 },
+          { id: "within_half", holds: (_a, _b, gap) => gap <= 0.5 },
+        ]),
+      };
+    case "words":
+      return {
+        ...field,
+        measure: (a, b) => overlap(wordsIn(a), wordsIn(b)),
+        levels: unweighted([
+          sameValue,
+          { id: "most_words", agreement: "similar", holds: (_a, _b, share) => share >= 0.7 },
+          { id: "half_the_words", holds: (_a, _b, share) => share >= 0.45 },
+          { id: "some_words", holds: (_a, _b, share) => share >= 0.25 },
+          { id: "few_words", holds: (_a, _b, share) => share >= 0.1 },
+        ]),
+      };
+  }
 }

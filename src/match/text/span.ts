@@ -1,8 +1,11 @@
 export const SPACE = 0x20;
+const MINUS = 0x2d;
+const POINT = 0x2e;
+export const ZERO = 0x30;
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
-export const isDigit = (byte: number) => byte >= 0x30 && byte <= 0x39;
+export const isDigit = (byte: number) => byte >= ZERO && byte <= ZERO + 9;
 
 /** Folds a value into a 32-bit hash (the MurmurHash3 finalizer). */
 export function mix(hash: number, value: number): number {
@@ -72,6 +75,17 @@ export class Span {
     let digits = 0;
     for (let i = 0; i < this.length; i += 1) if (isDigit(this.at(i))) digits += 1;
     return digits;
+  }
+
+  /** The plain decimal number that the text spells, or NaN. */
+  toNumber(): number {
+    const isNegative = this.at(0) === MINUS;
+    const point = this.find(POINT);
+    let digits = 0;
+    for (let i = Number(isNegative); i < this.length; i += 1) {
+      if (i !== point) digits = isDigit(this.at(i)) ? digits * 10 + this.at(i) - ZERO : Number.NaN;
+    }
+    return (isNegative ? -digits : digits) / 10 ** Math.max(0, this.length - point - 1);
   }
 
   toString(): string {

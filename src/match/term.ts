@@ -1,0 +1,46 @@
+import type { Field } from "./compare/field.js";
+import { type Frequencies, valueId } from "./frequencies.js";
+import type { Model } from "./model.js";
+import type { Profile } from "./profile.js";
+import { hashText } from "./text/span.js";
+
+/** A field with a model's weights: one term of the score's sum. */
+export class Term {
+  readonly isHousehold: boolean;
+  readonly isName: boolean;
+  readonly isColumn: boolean;
+  /** The most that the field can add. */
+  readonly most: number;
+  private readonly salt: number;
+  private readonly shares: { m: number; weight: number }[];
+
+  constructor(
+    readonly field: Field,
+    model: Model,
+    private readonly frequencies: Frequencies,
+  ) {
+    this.isHousehold = field.traits.includes("household");
+    this.isName = field.traits.includes("name");
+    this.isColumn = field.traits.includes("column");
+    this.salt = hashText(field.name);
+    this.shares = field.levels.map((level) => {
+      const { m, u } = model.weights[field.name]?.[level.id] ?? level;
+      return { m, weight: Math.log2(m / u) };
+    });
+    const best = field.levels.map(({ value, u }, i) => {
+      const { m = 0, weight = 0 } = this.shares[i] ?? {};
+      return value ? Math.log2(m / frequencies.rarest(this.salt, u)) : weight;
+    });
+    this.most = Math.max(0, ...best);
+  }
+
+  weightAt(index: number, a: Profile, b: Profile): number {
+    const level = this.field.levels[index];
+    const shares = this.shares[index];
+    if (!level || !shares) return 0;
+    if (!level.value) return shares.weight;
+    const share = this.frequencies.share(this.salt, valueId(this.salt, level.value(a, b)), level.u);
+    // A value that everyone shares says nothing, rather than speaking against a match.
+    return Math.max(0, Math.log2(shares.m / share));
+  }
+}
