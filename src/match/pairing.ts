@@ -34,14 +34,12 @@ function rankOf(view: MasterView, record: number): number {
  */
 export class Crowd {
   private readonly order: number[];
-  private readonly ranks: number[];
   private readonly positions = new Map<number, number>();
 
   constructor(view: MasterView, records: readonly number[]) {
     const ranked = records.map((record) => ({ record, rank: rankOf(view, record) }));
     ranked.sort((a, b) => a.rank - b.rank || a.record - b.record);
     this.order = ranked.map(({ record }) => record);
-    this.ranks = ranked.map(({ rank }) => rank);
     for (const [position, record] of this.order.entries()) this.positions.set(record, position);
   }
 
