@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { readAll, recordsOf } from "./read-all.fixture.js";
+import { readAll, recordsOf } from "../../testing/read-all.js";
 
 const PLAIN = 'id,name,zip,note\n7,Zoë Brandt,01609,"red, blue"\n8,Omar Haddad,55407,\n';
 const RECORDS = [

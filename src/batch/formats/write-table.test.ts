@@ -2,7 +2,7 @@ import { buffer, text } from "node:stream/consumers";
 import ExcelJS from "exceljs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { recordsOf } from "./read-all.fixture.js";
+import { recordsOf } from "../../testing/read-all.js";
 import { writeTable } from "./write-table.js";
 
 test.each([

@@ -2,7 +2,7 @@ import { buffer } from "node:stream/consumers";
 import ExcelJS from "exceljs";
 import { expect, test } from "vitest";
 import yazl from "yazl";
-import { readAll, recordsOf } from "./read-all.fixture.js";
+import { readAll, recordsOf } from "../../testing/read-all.js";
 
 async function workbookOf(sheets, adjust = (_workbook) => {}) {
   const workbook = new ExcelJS.Workbook();

@@ -1,6 +1,6 @@
-import { type FileSource, type ReadOptions, type Row, readRows } from "./read-rows.js";
+import { type FileSource, type ReadOptions, type Row, readRows } from "../batch/formats/read-rows.js";
 
-/** For tests: a whole file at once. A string is the file's text, not its path. */
+/** A whole file at once. A string is the file's text, not its path. */
 export async function readAll(content: FileSource, options?: ReadOptions) {
   const file = await readRows(typeof content === "string" ? Buffer.from(content) : content, options);
   const rows: Row[] = [];
