@@ -6,12 +6,12 @@ import { type Cell, setMember, textOf } from "./cell.js";
 import type { Cleaned, FieldValue, FlatRecord } from "./cleaned.js";
 import { identityOf, partsOf } from "./identity-of.js";
 import { ownValuesOf } from "./own-values.js";
-import { createPlanner } from "./plan.js";
+import { type Collection, createPlanner } from "./plan.js";
 import { qualityOf } from "./quality.js";
 import { refine } from "./refine.js";
 import { reread } from "./reread.js";
 import type { CleanOptions } from "./rule-sets.js";
-import { type Collection, type Draft, standardize } from "./standardize.js";
+import { type Draft, standardize } from "./standardize.js";
 
 export type { CleanOptions };
 
@@ -51,7 +51,7 @@ export function createCleaner(settings: CleanerSettings): Cleaner {
       return { field, group, domain: domain?.name };
     },
 
-    standardValuesOf: (record) => ownValuesOf(record, collection.planFor(Object.keys(record))),
+    standardValuesOf: (record) => ownValuesOf(record, collection),
   };
 }
 

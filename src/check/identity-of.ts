@@ -1,7 +1,8 @@
 import type { ParsedAddress } from "../fields/address/parsed-address.js";
 import type { ParsedName } from "../fields/name/parsed-name.js";
+import { meansNothing } from "../fields/placeholder.js";
 import type { Identity } from "../match/identity.js";
-import { type Cell, isBlank, outputOf } from "./cell.js";
+import { type Cell, outputOf } from "./cell.js";
 import type { Cleaned, Parsed } from "./cleaned.js";
 import { isOwnGroup, type Kind } from "./plan.js";
 import type { Draft, Finding } from "./standardize.js";
@@ -66,7 +67,7 @@ export function identityOf({ cells, findings }: Draft, parsed: Parsed): Identity
 
 function addOther({ others }: Identity, cell: Cell): void {
   const value = outputOf(cell).trim();
-  if (!isBlank(value) && !others.has(cell.column.key)) others.set(cell.column.key, value);
+  if (value !== "" && !meansNothing(value) && !others.has(cell.column.key)) others.set(cell.column.key, value);
 }
 
 function firmOf(name: ParsedName): string {

@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { ADDRESS_FIELDS, NAME_FIELDS, type StandardField } from "../fields/standard-fields.js";
+import type { CollectionKind } from "../match/identity.js";
 import type { Binding } from "./binding.js";
 import type { Parsed } from "./cleaned.js";
 
@@ -25,6 +26,14 @@ export type Unit = {
 
 /** Everything that follows from a record's field names alone. */
 export type Plan = { columns: Column[]; units: Unit[] };
+
+/** A collection's settings, compiled. */
+export type Collection = {
+  kind: CollectionKind;
+  country: string;
+  bind(fieldName: string): Binding;
+  planFor(fieldNames: string[]): Plan;
+};
 
 /** The groups that stand in for the unprefixed fields, in order. */
 const OWN_GROUPS = [undefined, "billing", "home", "mailing"];

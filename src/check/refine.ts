@@ -1,8 +1,8 @@
 import type { FieldOutcome } from "../fields/outcome.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
 import { type Cell, cellOf, isBlank, outputOf, textOf } from "./cell.js";
-import { columnOf, isOwnGroup } from "./plan.js";
-import type { Collection } from "./standardize.js";
+import { type Collection, columnOf, isOwnGroup } from "./plan.js";
+import { keyOf } from "./spellings.js";
 
 const SEVERITY: Record<FieldOutcome["status"], number> = { correct: 0, new: 1, corrected: 2, suggested: 3, invalid: 4 };
 
@@ -19,7 +19,12 @@ export function refine(cells: Cell[], knowledge: Knowledge, collection: Collecti
   const apply = (cell: Cell, outcome: FieldOutcome) => {
     const isChange = outcome.output !== outputOf(cell);
     if (isChange && cell.column.field) changed.add(cell);
-    cell.outcome = cell.outcome ? combined(cell, cell.outcome, outcome) : outcome;
+    if (cell.outcome && !overrules(outcome, cell.outcome)) {
+      cell.outcome = combined(cell, cell.outcome, outcome);
+    } else {
+      cell.outcome = outcome;
+      cell.isSetAside = false;
+    }
   };
 
   for (const cell of cells) {
@@ -64,10 +69,13 @@ function cellsByDomain(cells: Cell[]): Map<string, Cell> {
   return byDomain;
 }
 
+/** Doubts about a value end when it is replaced, but not when it only gets other capitals or punctuation. */
+function overrules(later: FieldOutcome, earlier: FieldOutcome): boolean {
+  if (SEVERITY[earlier.status] < SEVERITY.suggested || later.output === earlier.output) return false;
+  return later.output === "" || keyOf(later.output) !== keyOf(earlier.output);
+}
+
 function combined(cell: Cell, earlier: FieldOutcome, later: FieldOutcome): FieldOutcome {
-  // Doubts about a value end when it is replaced.
-  const isOverruled = later.output !== earlier.output && SEVERITY[earlier.status] >= SEVERITY.suggested;
-  if (isOverruled) return later;
   const graver = SEVERITY[later.status] > SEVERITY[earlier.status] ? later.status : earlier.status;
   const isAsTyped = graver === "corrected" && later.output === textOf(cell.source);
   return {

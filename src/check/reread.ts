@@ -1,7 +1,8 @@
 import type { ParsedName } from "../fields/name/parsed-name.js";
 import { type Cell, outputOf } from "./cell.js";
 import type { CleanOptions } from "./rule-sets.js";
-import { type Collection, type Draft, type Finding, standardize } from "./standardize.js";
+import type { Collection } from "./plan.js";
+import { type Draft, type Finding, standardize } from "./standardize.js";
 
 /**
  * Reads the parts again after a knowledge base has changed standard fields, so that its synonyms count in matching.
@@ -17,7 +18,7 @@ export function reread(draft: Draft, changed: Set<Cell>, collection: Collection,
   const cellsAgain = new Map(again.cells.map((cell) => [cell.column.name, cell]));
   for (const cell of changed) {
     const { outcome } = cellsAgain.get(cell.column.name) ?? {};
-    if (outcome?.status === "invalid" && cell.outcome) {
+    if (outcome?.status === "invalid" && cell.outcome && cell.outcome.status !== "invalid") {
       cell.outcome = {
         ...outcome,
         output: cell.outcome.output,
@@ -28,7 +29,8 @@ export function reread(draft: Draft, changed: Set<Cell>, collection: Collection,
   for (const finding of again.findings) keepTokens(finding, earlier.get(finding.cells[0]?.column.name ?? ""));
 
   const changedNames = new Set([...changed].map(({ column }) => column.name));
-  const prompts = draft.prompts.filter(({ field }) => !changedNames.has(field));
+  const stillOpen = new Set(again.prompts.map(({ id }) => id));
+  const prompts = draft.prompts.filter(({ id, field }) => stillOpen.has(id) || !changedNames.has(field));
   return { cells: draft.cells, findings: again.findings, prompts };
 }
 

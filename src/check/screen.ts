@@ -5,12 +5,14 @@ import {
   PLACEHOLDER,
   placeholderOutcome,
 } from "../fields/placeholder.js";
-import type { CollectionKind } from "../match/identity.js";
-import { type Cell, cellsOf, textOf } from "./cell.js";
-import type { Plan } from "./plan.js";
+import type { FlatRecord } from "./cleaned.js";
+import { type Cell, cellOf, cellsOf, textOf } from "./cell.js";
+import type { Collection, Plan } from "./plan.js";
 
-/** Flags placeholders, and hides them from the rule sets so that they are neither tidied nor taken for evidence. */
-export function screenPlaceholders(plan: Plan, cells: Cell[], kind: CollectionKind): void {
+/** A record's cells. Placeholders are flagged, and hidden from the rule sets so as to be neither tidied nor evidence. */
+export function screened(record: FlatRecord, { kind, planFor }: Collection): { plan: Plan; cells: Cell[] } {
+  const plan = planFor(Object.keys(record));
+  const cells = plan.columns.map((column) => cellOf(column, record[column.name] ?? null));
   for (const unit of plan.units) {
     if (unit.kind === "name") screenWholeName(cellsOf(unit, cells));
   }
@@ -19,6 +21,7 @@ export function screenPlaceholders(plan: Plan, cells: Cell[], kind: CollectionKi
     if (!rule || cell.text === "" || !isPlaceholder(rule, cell.text)) continue;
     flag(cell, OPTIONAL_FIELDS.has(rule) && rule !== kind);
   }
+  return { plan, cells };
 }
 
 function screenWholeName(cells: Cell[]): void {

@@ -1,22 +1,13 @@
 import type { ParsedAddress } from "../fields/address/parsed-address.js";
 import { type FieldOutcome, type Reason, settled } from "../fields/outcome.js";
 import type { FieldValues, StandardField } from "../fields/standard-fields.js";
-import type { CollectionKind } from "../match/identity.js";
 import { promptOf, settle } from "./answers.js";
-import type { Binding } from "./binding.js";
 import { type Cell, cellOf, cellsOf, isBlank, textOf } from "./cell.js";
 import type { FlatRecord, Prompt } from "./cleaned.js";
 import { moveMisplaced } from "./misplaced.js";
-import { columnOf, isOwnGroup, type Plan, type Unit } from "./plan.js";
+import { columnOf, isOwnGroup, type Collection, type Unit } from "./plan.js";
 import { type CleanOptions, type Reading, RULE_SETS } from "./rule-sets.js";
-import { screenPlaceholders } from "./screen.js";
-
-export type Collection = {
-  kind: CollectionKind;
-  country: string;
-  bind(fieldName: string): Binding;
-  planFor(fieldNames: string[]): Plan;
-};
+import { screened } from "./screen.js";
 
 export type Finding = { unit: Unit; cells: Cell[]; reading: Reading };
 
@@ -27,9 +18,7 @@ const ANSWERED: Reason = { code: "value.answered", message: "This is the answer 
 const BLANKED: Reason = { code: "value.blank", message: "The field held only spaces." };
 
 export function standardize(record: FlatRecord, collection: Collection, options: CleanOptions): Draft {
-  const plan = collection.planFor(Object.keys(record));
-  const cells = plan.columns.map((column) => cellOf(column, record[column.name] ?? null));
-  screenPlaceholders(plan, cells, collection.kind);
+  const { plan, cells } = screened(record, collection);
   moveMisplaced(cells, collection.country);
 
   const draft: Draft = { cells, findings: [], prompts: [] };

@@ -15,10 +15,10 @@ const NO_VALUE = [
   "no[ _-]?(?:address|e-?mail|phone|number|data|value)|no[ _](?:first |middle |last )?name",
   "[-?._*/]+|x{3,}",
 ].join("|");
-const KEYBOARD_RUN = "(?:asdf|sdfg|qwer|zxcv|hjkl)[asdfghjklqwertyzxcvb; ]*\\d*|(?:asd ?)+asd|([a-z])\\1{3,}";
+const KEYBOARD_RUN = "(?:asdf|sdfg|qwer|zxcv|hjkl)[asdfghjklqwertyzxcvb; ]*\\d*|(?:asd ?)+asd|(?<letter>[a-hj-z])\\k<letter>{3,}";
 /** Words that are also somebody's name, or a country's code. */
 const ALSO_NAMES = "null|nil|na|nan|test|testing|blank|empty|unk";
-const SAME_DIGIT = "\\+?(?:1[-. (]*)?(\\d)(?:[-. ()]*\\2){6,}";
+const SAME_DIGIT = "\\+?(?:1[-. (]*)?(?<digit>\\d)(?:[-. ()]*\\k<digit>){6,}";
 const run = (digits: string) => [...digits].join("[-. ()]*");
 const COUNTING = ["1234567", "12345678", "123456789", "1234567890", "11234567890", "0123456789", "987654321"].map(run);
 
@@ -63,6 +63,13 @@ export const OPTIONAL_FIELDS: ReadonlySet<StandardField> = new Set([
   "address2",
   "address3",
 ]);
+
+const IN_ANY_FIELD = anyOf(NO_VALUE, "null");
+
+/** Whether the text says "no value", in a field of which nothing else is known. */
+export function meansNothing(text: string): boolean {
+  return text.length <= LONGEST_PLACEHOLDER && IN_ANY_FIELD.test(text);
+}
 
 export function isPlaceholder(field: StandardField, text: string): boolean {
   return text.length <= LONGEST_PLACEHOLDER && PATTERNS[field].test(text);

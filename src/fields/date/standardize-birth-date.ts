@@ -38,7 +38,7 @@ const REASONS = {
 
 /** What spreadsheets, databases and hurried clerks enter for "no date". 1970-01-01 is many people's real birthday. */
 const DEFAULT_DATES = new Set(
-  "0000-00-00 0001-01-01 1111-11-11 1753-01-01 1899-12-30 1899-12-31 1900-01-00 1900-01-01 9999-01-01 9999-09-09 9999-12-31 9999-99-99".split(
+  "0001-01-01 1111-11-11 1753-01-01 1899-12-30 1899-12-31 1900-01 1900-01-01 9999-01-01 9999-09-09 9999-12-31 9999-99-99".split(
     " ",
   ),
 );
@@ -75,6 +75,10 @@ export function standardizeBirthDate(source: string, order: DateOrder, now: Date
   }
   const confidence = orderAssumed || date.twoDigitYear ? ASSUMED_CONFIDENCE : 1;
   return { outcome: settled(source, iso, reasons, confidence), parsed, evidence };
+}
+
+export function isDefaultDate(text: string): boolean {
+  return readingsOf(text, "mdy").some((date) => !date.twoDigitYear && DEFAULT_DATES.has(isoOf(date)));
 }
 
 function isPossible(date: DateReading): boolean {

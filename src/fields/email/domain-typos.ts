@@ -38,6 +38,7 @@ const LOOK_ALIKES = new Set([
 const CLIPPED_COM = new Set(["co", "cm", "om"]);
 
 const KEY_ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const KEYS = new Map(KEY_ROWS.flatMap((keys, row) => [...keys].map((key, column) => [key, { row, column }])));
 const EASILY_CONFUSED = ["aeiou", "il1", "o0", "sz"];
 
 export function isKnownEnding(ending: string): boolean {
@@ -64,7 +65,8 @@ function providerFor(name: string, ending: string): string | undefined {
   const provider = DISTINCTIVE.find((known) => known[0] === name[0] && isOneSlipFrom(name, known));
   if (!provider) return undefined;
   const usual = SOLE_ENDINGS.get(provider) ?? (DOT_COM_PROVIDERS.has(provider) ? "com" : "net");
-  const isUsualEnding = ending === usual || (DOT_COM_PROVIDERS.has(provider) && ending === "co.uk");
+  // Under any other ending the name is likelier somebody's own than a second slip.
+  const isUsualEnding = ending === usual || (usual === "com" && (ending === "co.uk" || CLIPPED_COM.has(ending)));
   return isUsualEnding ? provider : undefined;
 }
 
@@ -78,12 +80,13 @@ function endingAt(provider: string, ending: string): string {
 
 /** What follows the domain's first label, with its last label mended if no such ending exists. */
 function mendedEnding(labels: string): string | undefined {
-  const start = labels.lastIndexOf(".") + 1;
-  const last = labels.slice(start);
+  const head = labels.slice(0, labels.lastIndexOf(".") + 1);
+  const last = labels.slice(head.length);
   if (ENDINGS.has(last)) return labels;
-  if (last === "couk") return `${labels.slice(0, start)}co.uk`;
-  const meant = COMMON_ENDINGS.filter((ending) => isOneSlipFrom(last, ending));
-  return meant.length === 1 ? labels.slice(0, start) + meant[0] : undefined;
+  if (last === "couk") return `${head}co.uk`;
+  const likely = head === "co." ? ["uk"] : COMMON_ENDINGS;
+  const meant = likely.filter((ending) => isOneSlipFrom(last, ending));
+  return meant.length === 1 ? head + meant[0] : undefined;
 }
 
 /** "gmail" or "gmailcom". */
@@ -108,7 +111,7 @@ function isOneSlipFrom(typed: string, meant: string): boolean {
 
 function areConfusable(a: string, b: string): boolean {
   if (EASILY_CONFUSED.some((letters) => letters.includes(a) && letters.includes(b))) return true;
-  const [rowA, rowB] = [a, b].map((key) => KEY_ROWS.findIndex((row) => row.includes(key))) as [number, number];
-  if (rowA < 0 || rowB < 0 || Math.abs(rowA - rowB) > 1) return false;
-  return Math.abs((KEY_ROWS[rowA]?.indexOf(a) ?? 0) - (KEY_ROWS[rowB]?.indexOf(b) ?? 0)) <= 1;
+  const [keyA, keyB] = [KEYS.get(a), KEYS.get(b)];
+  if (!keyA || !keyB) return false;
+  return Math.abs(keyA.row - keyB.row) <= 1 && Math.abs(keyA.column - keyB.column) <= 1;
 }

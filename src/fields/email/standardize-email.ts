@@ -94,8 +94,8 @@ function refused(source: string, text: string, reason: Reason): StandardEmail {
   const evidence = (areSeveral ? (listed[0] ?? "") : text.replaceAll(" ", "")).toLowerCase();
   return {
     outcome: invalid(source, areSeveral ? REASONS.several : reason, suggestions),
-    // A word such as "pending" is shared by strangers; an address with a slip in it is not.
-    evidence: evidence.length >= SHORTEST_EVIDENCE && /\w[@.]+\w/.test(evidence) ? evidence : undefined,
+    // A remark or a bare domain is shared by strangers; an address with a slip in it is not.
+    evidence: evidence.length >= SHORTEST_EVIDENCE && /\w.?@.*\w/.test(evidence) ? evidence : undefined,
     question: suggestions.length > 0 ? questionAbout(suggestions) : undefined,
   };
 }

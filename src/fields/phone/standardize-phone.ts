@@ -6,7 +6,7 @@ import {
   validatePhoneNumberLength,
 } from "libphonenumber-js/max";
 import { z } from "zod";
-import { type FieldOutcome, invalid, type Reason, settled } from "../outcome.js";
+import { type FieldOutcome, invalid, type Reason, settled, suggested } from "../outcome.js";
 import { visibleText } from "../visible-text.js";
 
 export const ParsedPhone = z.object({
@@ -26,6 +26,8 @@ export type StandardPhone = {
 
 const REASONS = {
   formatted: { code: "phone.formatted", message: "The number was written in international form." },
+  letters: { code: "phone.letters", message: "The letters were turned into their keypad digits." },
+  note: { code: "phone.note", message: "There are words beside the number." },
   unreadable: { code: "phone.unreadable", message: "This cannot be read as a phone number." },
   noAreaCode: { code: "phone.no_area_code", message: "The number needs its area code." },
   short: { code: "phone.too_short", message: "The number has too few digits." },
@@ -44,8 +46,14 @@ const EVIDENCE_DIGITS = { fewest: 6, most: 15 };
 const SCIENTIFIC = /^\d(?:[.,]\d+)?e\+?\d+$/i;
 /** Spreadsheets put an apostrophe before a plus sign, and ".0" after what they took for a number. */
 const SPREADSHEET_MARKS = /^'|(?<=^\d{7,})\.0$/g;
-const KEYPAD_WORDS = /^(?:\+?1[-. ]?)?\(?8(\d)\1\)?[-. ]?[-\dA-Z]{7,12}$/i;
+const TOLL_FREE_WORD = /^(?=.*[a-z]{3})(?!.*(?:xx|ext))(?:\+?1[-. ]?)?\(?8(\d)\1\)?[-. ]?[-\da-z]{7,12}$/i;
 const KEYPAD = "22233344455566677778889999";
+const WORDS = /\p{Letter}+/gu;
+/** Words that say no more than the field's name and the parsed extension do. */
+const LABEL = /^(?:t|tel|telephone|ph?|phone|x|ext|extn|extension)$/i;
+/** A country code typed apart, or more digits than a mistyped national number would have. */
+const MAY_LACK_PLUS = /^(?:00|[2-9]\d[-. (]|(?:\d[-. ()]*){12})/;
+const NOTE_CONFIDENCE = 0.9;
 const BETWEEN_NUMBERS = /[,;/|&]| or | and /i;
 
 /** Writes a number in E.164. One without a country code is read as `country` would dial it. */
@@ -55,15 +63,21 @@ export function standardizePhone(source: string, country: string): StandardPhone
   if (SCIENTIFIC.test(text)) return { outcome: invalid(source, REASONS.rounded) };
 
   const parsed = readPhone(text, country);
-  if (parsed) {
-    const output = textOf(parsed);
-    return {
-      outcome: settled(source, output, output === source ? [] : [REASONS.formatted]),
-      parsed,
-      evidence: parsed.e164,
-    };
-  }
+  if (parsed) return { outcome: outcomeOf(source, text, textOf(parsed)), parsed, evidence: parsed.e164 };
 
+  const spelt = TOLL_FREE_WORD.test(text) ? readPhone(keypadDigits(text), country) : undefined;
+  if (!spelt) return refused(source, text, country);
+  return { outcome: settled(source, spelt.e164, [REASONS.letters]), parsed: spelt, evidence: spelt.e164 };
+}
+
+/** A note such as "evenings only" would be lost in E.164, so there the standard form is only offered. */
+function outcomeOf(source: string, text: string, output: string): FieldOutcome {
+  const hasNote = text.match(WORDS)?.some((word) => !LABEL.test(word));
+  if (hasNote) return suggested(source, [output], [REASONS.note], NOTE_CONFIDENCE);
+  return settled(source, output, output === source ? [] : [REASONS.formatted]);
+}
+
+function refused(source: string, text: string, country: string): StandardPhone {
   const several = text
     .split(BETWEEN_NUMBERS)
     .flatMap((part) => (part === text ? [] : (readPhone(part, country) ?? [])));
@@ -71,7 +85,8 @@ export function standardizePhone(source: string, country: string): StandardPhone
     return { outcome: invalid(source, REASONS.several, several.map(textOf)), evidence: several[0]?.e164 };
   }
   const digits = parseDigits(text);
-  const outcome = invalid(source, faultOf(text, digits, country), suggestionsFor(text, digits, country));
+  const abroad = MAY_LACK_PLUS.test(text) ? readPhone(`+${text.replace(/^00/, "")}`, country) : undefined;
+  const outcome = invalid(source, faultOf(text, digits, country), abroad ? [textOf(abroad)] : []);
   const isEvidence = digits.length >= EVIDENCE_DIGITS.fewest && digits.length <= EVIDENCE_DIGITS.most;
   return { outcome, evidence: isEvidence ? digits : undefined };
 }
@@ -85,6 +100,8 @@ function readPhone(text: string, country: string): ParsedPhone | undefined {
   // With the full metadata a number is valid exactly when it has a type, so isValid() would only repeat the work.
   const type = number?.getType();
   if (!number || !type) return undefined;
+  // Canada has seven-digit 310 numbers. Elsewhere in North America they are local numbers without an area code.
+  if (number.country === "CA" && country !== "CA" && number.nationalNumber.length === LOCAL_DIGITS) return undefined;
   const parsed: ParsedPhone = { e164: number.number, type: type.toLowerCase() };
   if (number.ext) parsed.extension = number.ext;
   if (number.country) parsed.country = number.country;
@@ -108,14 +125,6 @@ function faultOf(text: string, digits: string, country: string): Reason {
     default:
       return REASONS.unassigned;
   }
-}
-
-/** What the number would be if its plus sign was lost, or if its letters are a keypad's (1-800-FLOWERS). */
-function suggestionsFor(text: string, digits: string, country: string): string[] {
-  const mayHaveCountryCode = digits.length > 10 && !text.startsWith("+");
-  const abroad = mayHaveCountryCode ? readPhone(`+${text.replace(/^00/, "")}`, country) : undefined;
-  const meant = abroad ?? (KEYPAD_WORDS.test(text) ? readPhone(keypadDigits(text), country) : undefined);
-  return meant ? [textOf(meant)] : [];
 }
 
 function keypadDigits(text: string): string {

@@ -67,13 +67,17 @@ export function vatSchemesOf(prefix: string): Scheme[] {
 }
 
 function schemeOf(validator: Validator, country: string, holder: Scheme["holder"]): Scheme {
-  const isValid = (text: string) => {
-    try {
-      return validator.validate(text).isValid;
-    } catch {
-      // Some of the library's validators throw on characters that they do not expect.
-      return false;
-    }
-  };
-  return { type: validator.abbreviation ?? validator.name, country, holder, isValid, format: validator.format };
+  const type = validator.abbreviation ?? validator.name;
+  // The Social Security Administration issues no serial number 0000, which the library lets through.
+  const isUnissued = (text: string) => country === "US" && type === "SSN" && text.endsWith("0000");
+  return { type, country, holder, isValid: (text) => passes(validator, text) && !isUnissued(text), format: validator.format };
+}
+
+function passes(validator: Validator, text: string): boolean {
+  try {
+    return validator.validate(text).isValid;
+  } catch {
+    // Some of the library's validators throw on characters that they do not expect.
+    return false;
+  }
 }
