@@ -6,7 +6,13 @@ import { settle } from "./answers.js";
 import { createCleaner } from "./cleaner.js";
 
 const town = new SetBuilder();
-for (const [street, unit] of [["E ALDER ST"], ["W ALDER ST", "APT 1"], ["W ALDER ST", "APT 2"], ["W ALDER ST", "APT 3"], ["W ALDER ST", "APT 4"]]) {
+for (const [street, unit] of [
+  ["E ALDER ST"],
+  ["W ALDER ST", "APT 1"],
+  ["W ALDER ST", "APT 2"],
+  ["W ALDER ST", "APT 3"],
+  ["W ALDER ST", "APT 4"],
+]) {
   town.addPoint({ number: "18", street, unit, city: "TACOMA", region: "WA", postalCode: "98402" });
 }
 const reference = new ReferenceIndex([town.build("tacoma")]);
@@ -37,7 +43,10 @@ test("an answer may lead to another question, and both answers settle it", () =>
 });
 
 test("keep closes a prompt and changes nothing", () => {
-  expect(check(RECORD, { "address.street": "keep" })).toMatchObject({ verdict: "accept", record: { Street: "18 ALDER ST" } });
+  expect(check(RECORD, { "address.street": "keep" })).toMatchObject({
+    verdict: "accept",
+    record: { Street: "18 ALDER ST" },
+  });
 });
 
 test("an answer that no longer fits is not applied", () => {
@@ -48,7 +57,11 @@ test("each group and each further field has prompts of its own", () => {
   const emails = { email: "wren@gmial.com", mail: "kit@gmial.com", work_email: "ola@gmial.com" };
   const record = { ...RECORD, ship_street: "18 Alder St", ship_zip: "98402", ...emails };
   const answered = check(record, { "shipping.address.street": "18-e-alder-st", "work.email.address": "ola@gmail.com" });
-  expect(answered.record).toMatchObject({ Street: "18 ALDER ST", ship_street: "18 E ALDER ST", work_email: "ola@gmail.com" });
+  expect(answered.record).toMatchObject({
+    Street: "18 ALDER ST",
+    ship_street: "18 E ALDER ST",
+    work_email: "ola@gmail.com",
+  });
   expect(answered.prompts.map(({ id, field }) => [id, field])).toEqual([
     ["address.street", "Street"],
     ["email.address", "email"],
@@ -57,7 +70,10 @@ test("each group and each further field has prompts of its own", () => {
 });
 
 test("keep does not make an impossible value acceptable", () => {
-  expect(check({ email: "wren@example.ogr" }, { "email.address": "keep" })).toMatchObject({ verdict: "reject", prompts: [] });
+  expect(check({ email: "wren@example.ogr" }, { "email.address": "keep" })).toMatchObject({
+    verdict: "reject",
+    prompts: [],
+  });
 });
 
 test("a follow-up on the same subject gets its own id, and an endless chain ends", () => {

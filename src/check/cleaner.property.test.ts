@@ -8,11 +8,19 @@ import { createCleaner } from "./cleaner.js";
 const { clean } = createCleaner({ kind: "person", country: "US", fields: {}, knowledge: CONTACTS });
 const OPTIONS = { today: new Date("2026-06-15") };
 
-const PIECES = `253 555 0117 1974 09 23 + +44 x - / . , ; : @ < > ' " ( ) wren WREN example.org gmial.com mailto: sep N/A DE
+const PIECES =
+  `253 555 0117 1974 09 23 + +44 x - / . , ; : @ < > ' " ( ) wren WREN example.org gmial.com mailto: sep N/A DE
   536904412 é ß İ \u200b \ud800 \u0000 ２`.split(/[ \n]+/);
 const texts = fc.array(fc.constantFrom(...PIECES, " "), { maxLength: 8 }).map((pieces) => pieces.join(""));
 const likely = fc.constantFrom("253-555-0117", "wren@example.org", "9/23/74", "536904412", "", "none");
-const values = fc.oneof(texts, likely, fc.string(), fc.double({ noNaN: true, noDefaultInfinity: true }), fc.boolean(), fc.constant(null));
+const values = fc.oneof(
+  texts,
+  likely,
+  fc.string(),
+  fc.double({ noNaN: true, noDefaultInfinity: true }),
+  fc.boolean(),
+  fc.constant(null),
+);
 const recordsOf = (names) => fc.dictionary(fc.constantFrom(...names), values, { noNullPrototype: true });
 
 test("any record gets a well-formed result that keeps every field and its source", () => {

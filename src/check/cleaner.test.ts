@@ -3,7 +3,8 @@ import { CONTACTS } from "../knowledge/built-in.js";
 import { Cleaned } from "./cleaned.js";
 import { createCleaner } from "./cleaner.js";
 
-const cleanerFor = (settings) => createCleaner({ kind: "person", country: "US", fields: {}, knowledge: CONTACTS, ...settings });
+const cleanerFor = (settings) =>
+  createCleaner({ kind: "person", country: "US", fields: {}, knowledge: CONTACTS, ...settings });
 const { clean, standardValuesOf } = cleanerFor();
 const codes = (field) => field.reasons.map(({ code }) => code);
 
@@ -160,15 +161,28 @@ describe("placeholders", () => {
 
   test("in unknown fields pass through, and are no evidence either", () => {
     const { cleaned, identity } = clean({ passport: "N/A", grade: "XXXX" });
-    expect([cleaned.verdict, cleaned.record.passport, identity.others.has("passport")]).toEqual(["accept", "N/A", false]);
+    expect([cleaned.verdict, cleaned.record.passport, identity.others.has("passport")]).toEqual([
+      "accept",
+      "N/A",
+      false,
+    ]);
   });
 });
 
 describe("a value in the wrong field", () => {
   test.each([
-    [{ email: "253-555-0117", phone: "wren@example.org" }, { email: "wren@example.org", phone: "+12535550117" }],
-    [{ email: 2535550117, phone: null }, { email: "", phone: "+12535550117" }],
-    [{ address2: "wren@example.org", email: "" }, { address2: "", email: "wren@example.org" }],
+    [
+      { email: "253-555-0117", phone: "wren@example.org" },
+      { email: "wren@example.org", phone: "+12535550117" },
+    ],
+    [
+      { email: 2535550117, phone: null },
+      { email: "", phone: "+12535550117" },
+    ],
+    [
+      { address2: "wren@example.org", email: "" },
+      { address2: "", email: "wren@example.org" },
+    ],
   ])("%j is moved", (typed, record) => {
     const { cleaned } = clean(typed);
     expect([cleaned.verdict, cleaned.record]).toEqual(["accept", record]);
@@ -183,6 +197,10 @@ describe("a value in the wrong field", () => {
     [{ city: "253-555-0117", zip: "98402" }, "city"],
   ])("%j has nowhere to go, and is flagged", (typed, name) => {
     const { cleaned, identity } = clean(typed);
-    expect([cleaned.record, codes(cleaned.fields[name]), identity.name]).toEqual([typed, ["value.misplaced"], undefined]);
+    expect([cleaned.record, codes(cleaned.fields[name]), identity.name]).toEqual([
+      typed,
+      ["value.misplaced"],
+      undefined,
+    ]);
   });
 });

@@ -1,9 +1,9 @@
 import { isDefaultDate } from "../fields/date/standardize-birth-date.js";
-import { screened } from "./screen.js";
 import type { FieldValues } from "../fields/standard-fields.js";
 import { cellsOf, isBlank } from "./cell.js";
 import type { FlatRecord } from "./cleaned.js";
-import { isOwnGroup, type Kind, type Collection, type Unit } from "./plan.js";
+import { type Collection, isOwnGroup, type Kind, type Unit } from "./plan.js";
+import { screened } from "./screen.js";
 
 /** A phone or email in these groups may not reach the person. */
 const INDIRECT_GROUPS = new Set(["shipping", "previous", "fax"]);

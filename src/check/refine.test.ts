@@ -72,7 +72,9 @@ test("a composite's parts become fields, and standard ones count as such", () =>
 });
 
 test("a cross-domain rule judges one field by another", () => {
-  const rules = [{ name: "members give a phone", if: { tier: { equals: "gold" } }, require: { phone: { required: true } } }];
+  const rules = [
+    { name: "members give a phone", if: { tier: { equals: "gold" } }, require: { phone: { required: true } } },
+  ];
   const document = { domains: { tier: {}, phone: {} }, rules };
   expect(clean(document, { tier: "gold", tel: "" }).cleaned.fields.tel.status).toBe("invalid");
   expect(clean(document, { tier: "gold", mobile: "253-555-0117" }).cleaned.verdict).toBe("accept");

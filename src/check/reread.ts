@@ -1,7 +1,7 @@
 import type { ParsedName } from "../fields/name/parsed-name.js";
 import { type Cell, outputOf } from "./cell.js";
-import type { CleanOptions } from "./rule-sets.js";
 import type { Collection } from "./plan.js";
+import type { CleanOptions } from "./rule-sets.js";
 import { type Draft, type Finding, standardize } from "./standardize.js";
 
 /**

@@ -5,8 +5,8 @@ import {
   PLACEHOLDER,
   placeholderOutcome,
 } from "../fields/placeholder.js";
-import type { FlatRecord } from "./cleaned.js";
 import { type Cell, cellOf, cellsOf, textOf } from "./cell.js";
+import type { FlatRecord } from "./cleaned.js";
 import type { Collection, Plan } from "./plan.js";
 
 /** A record's cells. Placeholders are flagged, and hidden from the rule sets so as to be neither tidied nor evidence. */

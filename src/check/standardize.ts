@@ -5,7 +5,7 @@ import { promptOf, settle } from "./answers.js";
 import { type Cell, cellOf, cellsOf, isBlank, textOf } from "./cell.js";
 import type { FlatRecord, Prompt } from "./cleaned.js";
 import { moveMisplaced } from "./misplaced.js";
-import { columnOf, isOwnGroup, type Collection, type Unit } from "./plan.js";
+import { type Collection, columnOf, isOwnGroup, type Unit } from "./plan.js";
 import { type CleanOptions, type Reading, RULE_SETS } from "./rule-sets.js";
 import { screened } from "./screen.js";
 

@@ -13,7 +13,11 @@ test.each([
   ["phone", ["999-999-9999", "+1 (000) 000-0000", "123-456-7890", "0", "no phone"], ["206-555-0100", "+12222222223"]],
   ["taxId", ["111-11-1111", "123-45-6789"], ["536-90-4412"]],
   ["birthDate", ["00/00/0000", "mm/dd/yyyy"], ["2000-01-01"]],
-  ["email", ["noemail@example.org", "test@test.com", "a@a.com"], ["test@example.org", "na@mail.com", "noe@example.org"]],
+  [
+    "email",
+    ["noemail@example.org", "test@test.com", "a@a.com"],
+    ["test@example.org", "na@mail.com", "noe@example.org"],
+  ],
 ])("%s: flags %j and passes %j", (field, placeholders, real) => {
   expect([...placeholders, ...real].filter((text) => isPlaceholder(field, text))).toEqual(placeholders);
 });

@@ -15,7 +15,8 @@ const NO_VALUE = [
   "no[ _-]?(?:address|e-?mail|phone|number|data|value)|no[ _](?:first |middle |last )?name",
   "[-?._*/]+|x{3,}",
 ].join("|");
-const KEYBOARD_RUN = "(?:asdf|sdfg|qwer|zxcv|hjkl)[asdfghjklqwertyzxcvb; ]*\\d*|(?:asd ?)+asd|(?<letter>[a-hj-z])\\k<letter>{3,}";
+const KEYBOARD_RUN =
+  "(?:asdf|sdfg|qwer|zxcv|hjkl)[asdfghjklqwertyzxcvb; ]*\\d*|(?:asd ?)+asd|(?<letter>[a-hj-z])\\k<letter>{3,}";
 /** Words that are also somebody's name, or a country's code. */
 const ALSO_NAMES = "null|nil|na|nan|test|testing|blank|empty|unk";
 const SAME_DIGIT = "\\+?(?:1[-. (]*)?(?<digit>\\d)(?:[-. ()]*\\k<digit>){6,}";

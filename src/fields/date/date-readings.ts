@@ -96,7 +96,9 @@ function reading(form: DateReading["form"], year: string, month: string, day: st
   if ((year.length !== 4 && !twoDigitYear) || month.length > 2 || day.length > 2) return [];
   // Databases write an unknown day as zero.
   const isPartial = form === "plain" && !twoDigitYear && Number(day) === 0;
-  return [{ year: Number(year), month: Number(month), day: Number(day), form: isPartial ? "partial" : form, twoDigitYear }];
+  return [
+    { year: Number(year), month: Number(month), day: Number(day), form: isPartial ? "partial" : form, twoDigitYear },
+  ];
 }
 
 /** Gives a two-digit year the last century in which the day is not after `latest`. */

@@ -86,9 +86,12 @@ function refused(source: string, text: string, country: string): StandardPhone {
   }
   const digits = parseDigits(text);
   const abroad = MAY_LACK_PLUS.test(text) ? readPhone(`+${text.replace(/^00/, "")}`, country) : undefined;
-  const outcome = invalid(source, faultOf(text, digits, country), abroad ? [textOf(abroad)] : []);
-  const isEvidence = digits.length >= EVIDENCE_DIGITS.fewest && digits.length <= EVIDENCE_DIGITS.most;
-  return { outcome, evidence: isEvidence ? digits : undefined };
+  const fault = faultOf(text, digits, country);
+  const hasEvidentLength = digits.length >= EVIDENCE_DIGITS.fewest && digits.length <= EVIDENCE_DIGITS.most;
+  return {
+    outcome: invalid(source, fault, abroad ? [textOf(abroad)] : []),
+    evidence: hasEvidentLength && fault !== REASONS.unreadable ? digits : undefined,
+  };
 }
 
 function parse(text: string, country: string): PhoneNumber | undefined {

@@ -70,7 +70,13 @@ function schemeOf(validator: Validator, country: string, holder: Scheme["holder"
   const type = validator.abbreviation ?? validator.name;
   // The Social Security Administration issues no serial number 0000, which the library lets through.
   const isUnissued = (text: string) => country === "US" && type === "SSN" && text.endsWith("0000");
-  return { type, country, holder, isValid: (text) => passes(validator, text) && !isUnissued(text), format: validator.format };
+  return {
+    type,
+    country,
+    holder,
+    isValid: (text) => passes(validator, text) && !isUnissued(text),
+    format: validator.format,
+  };
 }
 
 function passes(validator: Validator, text: string): boolean {
