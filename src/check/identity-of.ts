@@ -49,13 +49,14 @@ export function identityOf({ cells, findings }: Draft, parsed: Parsed): Identity
     const { evidence } = reading;
     if (borrowed || evidence === undefined) continue;
     if (kind === "phone" || kind === "email") {
-      const list = kind === "phone" ? identity.phones : identity.emails;
-      if (!list.includes(evidence)) list.push(evidence);
+      (kind === "phone" ? identity.phones : identity.emails).push(evidence);
     } else if (kind !== "name" && kind !== "address" && isOwnGroup(group)) {
       identity[kind] ??= evidence;
       if (identity[kind] !== evidence) addOther(identity, cells[0] as Cell);
     }
   }
+  identity.phones = distinct(identity.phones);
+  identity.emails = distinct(identity.emails);
   if (parsed.name?.kind === "organization") identity.organization ??= firmOf(parsed.name);
 
   for (const cell of cells) {
@@ -63,6 +64,10 @@ export function identityOf({ cells, findings }: Draft, parsed: Parsed): Identity
     if (!cell.isSetAside && (!cell.column.field || isSecondOfItsKind)) addOther(identity, cell);
   }
   return identity;
+}
+
+function distinct(values: string[]): string[] {
+  return values.length > 1 ? [...new Set(values)] : values;
 }
 
 function addOther({ others }: Identity, cell: Cell): void {

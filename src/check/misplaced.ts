@@ -29,27 +29,19 @@ export function moveMisplaced(cells: Cell[], country: string): void {
   }
   if (!strays) return;
 
-  const typed = new Map([...strays.keys()].map((cell) => [cell, cell.text]));
-  const free = freeCells(cells, strays);
-  const moves = new Map<Cell, Cell>();
+  const homes = homesFor(strays, cells);
+  const moves = [...homes].map(([cell, home]) => ({ cell, home, text: cell.text }));
   for (const [cell, stray] of strays) {
-    const home = free.get(slotOf(cell, stray));
-    free.delete(slotOf(cell, stray));
-    if (home) moves.set(cell, home);
+    if (!homes.has(cell)) {
+      cell.outcome = invalid(cell.text, MISPLACED[stray]);
+      cell.isSetAside = true;
+    }
+    cell.text = "";
   }
-  for (const [cell, stray] of strays) {
-    const home = moves.get(cell);
-    // A home that holds a stray itself is free only if the two change places.
-    if (home && (!strays.has(home) || moves.get(home) === cell)) continue;
-    moves.delete(cell);
-    cell.outcome = invalid(cell.text, MISPLACED[stray]);
-    cell.isSetAside = true;
-  }
-  for (const cell of strays.keys()) cell.text = "";
-  for (const [cell, home] of moves) {
-    home.text = typed.get(cell) ?? "";
-    cell.note = MOVED;
+  for (const { cell, home, text } of moves) {
+    home.text = text;
     home.note = MOVED;
+    cell.note = MOVED;
   }
 }
 
@@ -60,9 +52,27 @@ function strayIn(text: string, field: StandardField, country: string): Stray | u
   return couldBeNothingElse && standardizePhone(text, country).parsed ? "phone" : undefined;
 }
 
-function freeCells(cells: Cell[], strays: Map<Cell, Stray>): Map<string, Cell> {
-  const free = cells.filter((cell) => !cell.isSetAside && (isBlank(cell.text) || strays.has(cell)));
-  return new Map(free.reverse().map((cell) => [slotOf(cell, cell.column.field), cell]));
+/** A stray's home is an empty field of its kind in its group, or one whose own stray is leaving. */
+function homesFor(strays: Map<Cell, Stray>, cells: Cell[]): Map<Cell, Cell> {
+  const blank = cells.filter((cell) => !cell.isSetAside && isBlank(cell.text));
+  const free = new Map<string, Cell[]>();
+  for (const cell of [...blank, ...strays.keys()].reverse()) {
+    const slot = slotOf(cell, cell.column.field);
+    const inSlot = free.get(slot) ?? [];
+    inSlot.push(cell);
+    free.set(slot, inSlot);
+  }
+
+  const homes = new Map<Cell, Cell>();
+  for (const [cell, stray] of strays) {
+    const home = free.get(slotOf(cell, stray))?.pop();
+    if (home) homes.set(cell, home);
+  }
+  const comers = new Map([...homes].map(([cell, home]) => [home, cell]));
+  for (const staying of [...strays.keys()].filter((cell) => !homes.has(cell))) {
+    for (let blocked = comers.get(staying); blocked; blocked = comers.get(blocked)) homes.delete(blocked);
+  }
+  return homes;
 }
 
 function slotOf(cell: Cell, field: StandardField | undefined): string {

@@ -37,7 +37,7 @@ export type Collection = {
 
 /** The groups that stand in for the unprefixed fields, in order. */
 const OWN_GROUPS = [undefined, "billing", "home", "mailing"];
-const CACHE_LIMITS = { max: 256, maxSize: 1 << 20 };
+const CACHE_LIMITS = { max: 256, maxSize: 1 << 18 };
 
 export function isOwnGroup(group: string | undefined): boolean {
   return OWN_GROUPS.includes(group);

@@ -15,10 +15,11 @@ const EMPTY_SCORE = 0.25;
 
 /** The mean score of the checked fields, from 0 to 100; or, if none is checked, the share of fields filled. */
 export function qualityOf(cells: Cell[], prompts: Prompt[]): number {
+  const asked = new Set(prompts.map(({ field }) => field));
   let total = 0;
   let count = 0;
   for (const cell of cells) {
-    const score = scoreOf(cell, prompts);
+    const score = scoreOf(cell, asked);
     if (score === undefined) continue;
     total += score;
     count += 1;
@@ -28,13 +29,13 @@ export function qualityOf(cells: Cell[], prompts: Prompt[]): number {
   return Math.round((100 * filled.length) / Math.max(cells.length, 1));
 }
 
-function scoreOf({ column, outcome, isSetAside }: Cell, prompts: Prompt[]): number | undefined {
+function scoreOf({ column, outcome, isSetAside }: Cell, asked: Set<string>): number | undefined {
   if (!outcome) return undefined;
   if (outcome.status === "invalid" || isSetAside) return 0;
   if (outcome.output === "") {
     const isExpected = column.group === undefined && !(column.field && OPTIONAL_FIELDS.has(column.field));
     return isExpected ? EMPTY_SCORE : undefined;
   }
-  if (prompts.some(({ field }) => field === column.name)) return SCORES.suggested;
+  if (asked.has(column.name)) return SCORES.suggested;
   return outcome.status === "corrected" ? outcome.confidence : SCORES[outcome.status];
 }

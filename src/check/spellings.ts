@@ -61,6 +61,8 @@ const ONLY_ALONE = new Set(["title", "first", "last", "middle", "given", "born",
 
 const wordsOf = (text: string) => text.split(/\s+/);
 
+const GROUP_WORDS = GROUPS.flatMap(([group, words, fields]) => wordsOf(words).map((word) => ({ word, group, fields })));
+
 const SPELLINGS = new Map<string, Spelling>();
 const add = (key: string, spelling: Spelling) => SPELLINGS.has(key) || SPELLINGS.set(key, spelling);
 const keysOf = (field: StandardField) => [field.toLowerCase(), ...wordsOf(USUAL_NAMES[field])];
@@ -92,11 +94,9 @@ export function spellingOf(key: string): Spelling | undefined {
     const own = key.startsWith(prefix) ? prefixable(key.slice(prefix.length)) : undefined;
     if (own) return own;
   }
-  for (const [group, words, fields] of GROUPS) {
-    for (const word of wordsOf(words)) {
-      const rest = withoutWord(key, word);
-      if (rest && fields.includes(rest.field) && rest.group === undefined) return { field: rest.field, group };
-    }
+  for (const { word, group, fields } of GROUP_WORDS) {
+    const rest = withoutWord(key, word);
+    if (rest && fields.includes(rest.field) && rest.group === undefined) return { field: rest.field, group };
   }
   return undefined;
 }

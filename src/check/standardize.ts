@@ -74,7 +74,8 @@ function ruleOf(cell: Cell): StandardField {
 function countryFor({ group }: Unit, findings: Finding[]): string | undefined {
   let own: string | undefined;
   for (const { unit, reading } of findings) {
-    if (unit.kind !== "address" || unit.borrowed) continue;
+    // The plan puts the record's addresses before everything else.
+    if (unit.kind !== "address" || unit.borrowed) break;
     const { country } = reading.parsed as ParsedAddress;
     if (unit.group === group) return country;
     if (isOwnGroup(unit.group)) own ??= country;
