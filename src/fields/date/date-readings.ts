@@ -12,8 +12,11 @@ export type DateReading = CalendarDay & {
 };
 
 const LONGEST_DATE = 80;
-const TIME_OF_DAY =
-  /(?<=[\d\s,])t?(?<!\d)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?(?: ?(?:z|utc|gmt|[a-z]{1,3}t)\b|(?: ?gmt)? ?[+-]\d\d(?::?\d\d)?\b)*(?: \([a-z ]+\))?/;
+const CLOCK = /(?<=[\d\s,])t?(?<!\d)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\.?)?/;
+const ZONE = / ?(?:z|utc|[a-z]{1,3}t)\b| ?[+-]\d\d(?::?\d\d)?\b| \([a-z ]+\)/;
+const TIME_OF_DAY = new RegExp(`${CLOCK.source}(?:${ZONE.source})*`);
+/** XML Schema allows a zone on a date that has no time. */
+const ZONE_ALONE = /(?<=^\d{4}-\d\d-\d\d)(?:z|[+-]\d\d:\d\d)$/;
 const PIECES = /\d+|\p{Letter}+/gu;
 const SERIAL = /^[1-6]\d{4}(?:\.\d+)?$/;
 const IGNORED_WORD =
@@ -35,7 +38,7 @@ export function readingsOf(source: string, order: DateOrder): DateReading[] {
   if (source.length > LONGEST_DATE) return [];
   let text = visibleText(source).toLowerCase();
   if (SERIAL.test(text)) return [serialReading(Number.parseInt(text, 10))];
-  if (text.includes(":")) text = text.replace(TIME_OF_DAY, " ");
+  if (text.includes(":") || text.endsWith("z")) text = text.replace(ZONE_ALONE, "").replace(TIME_OF_DAY, " ");
   if (text.startsWith("-")) return [];
 
   const numbers: string[] = [];

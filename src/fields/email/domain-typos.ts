@@ -50,7 +50,8 @@ export function intendedDomain(domain: string): string | undefined {
   const dot = domain.indexOf(".");
   if (dot < 0) return withMissingDot(domain);
   const name = domain.slice(0, dot);
-  const ending = mendedEnding(domain.slice(dot + 1));
+  const typedEnding = domain.slice(dot + 1);
+  const ending = providersEnding(name, typedEnding) ?? mendedEnding(typedEnding);
   if (ending === undefined) return undefined;
 
   const provider = providerFor(name, ending);
@@ -58,13 +59,31 @@ export function intendedDomain(domain: string): string | undefined {
   return intended === domain ? undefined : intended;
 }
 
+function isProvider(name: string): boolean {
+  return DISTINCTIVE.includes(name) || DOT_COM_PROVIDERS.has(name);
+}
+
+function usualEnding(provider: string): string {
+  return SOLE_ENDINGS.get(provider) ?? (DOT_COM_PROVIDERS.has(provider) ? "com" : "net");
+}
+
+/** After a provider's name, an ending that begins like the usual one needs no closer likeness. */
+function providersEnding(name: string, typed: string): string | undefined {
+  if (!isProvider(name)) return undefined;
+  const usual = usualEnding(name);
+  if (typed === `${usual}.${usual}` || (usual === "net" && typed === "ne")) return usual;
+  // Two letters, or "couk", may be a slip from one of the provider's national endings.
+  const mayBeNational = typed.length === 2 || typed === "couk" || typed.includes(".");
+  return typed[0] === usual[0] && !mayBeNational && !ENDINGS.has(typed) ? usual : undefined;
+}
+
 function providerFor(name: string, ending: string): string | undefined {
-  if (DISTINCTIVE.includes(name) || DOT_COM_PROVIDERS.has(name)) return name;
+  if (isProvider(name)) return name;
   if (LOOK_ALIKES.has(name)) return undefined;
   // A slip in the first letter is rare, and names such as "fmail" and "wahoo" are in use.
   const provider = DISTINCTIVE.find((known) => known[0] === name[0] && isOneSlipFrom(name, known));
   if (!provider) return undefined;
-  const usual = SOLE_ENDINGS.get(provider) ?? (DOT_COM_PROVIDERS.has(provider) ? "com" : "net");
+  const usual = usualEnding(provider);
   // Under any other ending the name is likelier somebody's own than a second slip.
   const isUsualEnding = ending === usual || (usual === "com" && (ending === "co.uk" || CLIPPED_COM.has(ending)));
   return isUsualEnding ? provider : undefined;
@@ -94,7 +113,7 @@ function withMissingDot(domain: string): string | undefined {
   const sole = SOLE_ENDINGS.get(domain);
   if (sole) return `${domain}.${sole}`;
   const [, name = "", ending] = /^(.+)(com|net)$/.exec(domain) ?? [];
-  return DISTINCTIVE.includes(name) || DOT_COM_PROVIDERS.has(name) ? `${name}.${ending}` : undefined;
+  return isProvider(name) ? `${name}.${ending}` : undefined;
 }
 
 /** One letter dropped, added, swapped with the next, or replaced by one that is easily hit instead. */

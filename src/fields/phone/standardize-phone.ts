@@ -52,7 +52,14 @@ const WORDS = /\p{Letter}+/gu;
 /** Words that say no more than the field's name and the parsed extension do. */
 const LABEL = /^(?:t|tel|telephone|ph?|phone|x|ext|extn|extension)$/i;
 /** A country code typed apart, or more digits than a mistyped national number would have. */
-const MAY_LACK_PLUS = /^(?:00|[2-9]\d[-. (]|(?:\d[-. ()]*){12})/;
+const MAY_LACK_PLUS = /^(?:[2-9]\d[-. (]|(?:\d[-. ()]*){12})/;
+const RESPELLINGS: [RegExp, string][] = [
+  [/[_·•]/g, " "],
+  // Most of the world dials abroad with 00, and writes it so even for American forms.
+  [/^(?:00|\+\+)/, "+"],
+  // Mexico dropped the 1 before mobile numbers in 2019; address books still have it.
+  [/^\+52[- ]?1(?=(?:[- ()]*\d){10}$)/, "+52"],
+];
 const NOTE_CONFIDENCE = 0.9;
 const BETWEEN_NUMBERS = /[,;/|&]| or | and /i;
 
@@ -62,12 +69,17 @@ export function standardizePhone(source: string, country: string): StandardPhone
   const text = visibleText(source).replace(SPREADSHEET_MARKS, "");
   if (SCIENTIFIC.test(text)) return { outcome: invalid(source, REASONS.rounded) };
 
-  const parsed = readPhone(text, country);
+  const parsed = readPhone(text, country) ?? readPhone(respelt(text), country);
   if (parsed) return { outcome: outcomeOf(source, text, textOf(parsed)), parsed, evidence: parsed.e164 };
 
   const spelt = TOLL_FREE_WORD.test(text) ? readPhone(keypadDigits(text), country) : undefined;
   if (!spelt) return refused(source, text, country);
   return { outcome: settled(source, spelt.e164, [REASONS.letters]), parsed: spelt, evidence: spelt.e164 };
+}
+
+/** Mends habits that leave no doubt about the number, but that the library does not know. */
+function respelt(text: string): string {
+  return RESPELLINGS.reduce((mended, [pattern, replacement]) => mended.replace(pattern, replacement), text);
 }
 
 /** A note such as "evenings only" would be lost in E.164, so there the standard form is only offered. */
@@ -85,7 +97,7 @@ function refused(source: string, text: string, country: string): StandardPhone {
     return { outcome: invalid(source, REASONS.several, several.map(textOf)), evidence: several[0]?.e164 };
   }
   const digits = parseDigits(text);
-  const abroad = MAY_LACK_PLUS.test(text) ? readPhone(`+${text.replace(/^00/, "")}`, country) : undefined;
+  const abroad = MAY_LACK_PLUS.test(text) ? readPhone(`+${text}`, country) : undefined;
   const fault = faultOf(text, digits, country);
   const hasEvidentLength = digits.length >= EVIDENCE_DIGITS.fewest && digits.length <= EVIDENCE_DIGITS.most;
   return {
