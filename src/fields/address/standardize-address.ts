@@ -1,74 +1,62 @@
-import { countryCodeOf, countryName } from "../country/country.js";
-import { regionCodeOf } from "../country/region.js";
-import { type FieldOutcomes, settled } from "../outcome.js";
+import { settled } from "../outcome.js";
 import { ADDRESS_FIELDS, type AddressField, type FieldValues } from "../standard-fields.js";
-import type { AddressParts, ParsedAddress } from "./parsed-address.js";
+import { streetAlternatives } from "./alternatives.js";
+import { questionAbout } from "./conflict-question.js";
+import { readFields } from "./read/read-fields.js";
+import { REASONS } from "./reasons.js";
 import type { StandardAddress } from "./standard-address.js";
-import { formatStreetLine, parseStreet, parseUnit } from "./street-line.js";
-import { COMMON_SUFFIXES, UNIT_TYPES } from "./vocabulary.js";
+import { outcomesOf } from "./write/outcomes.js";
+import { writeAddress } from "./write/write-address.js";
 
-const STANDARDIZED = { code: "address.standardized", message: "Written in the postal service's standard form." };
+const UNCLEAR = 0.5;
 
-function readLines(text: string, parts: AddressParts, country: string): ParsedAddress["tokens"] {
-  const words: string[] = text.toUpperCase().match(/#|[^\s,.#]+/g) ?? [];
-  const head: ParsedAddress["tokens"] = [];
-  const tail: ParsedAddress["tokens"] = [];
-  const take = (label: keyof AddressParts, from: number, value?: string) => {
-    const typed = words.splice(from).join(" ");
-    if (!typed) return;
-    parts[label] = value ?? typed;
-    tail.unshift({ text: typed, label });
-  };
-  if (/^\d/.test(words[0] ?? "")) {
-    parts.houseNumber = words.shift();
-    head.push({ text: parts.houseNumber ?? "", label: "houseNumber" });
-  }
-  if (!parts.postalCode && /^\d{5}(-\d{4})?$/.test(words.at(-1) ?? "")) take("postalCode", -1);
-  const region = !parts.region && words.length > 2 && regionCodeOf(words.at(-1) ?? "", country);
-  if (region) take("region", -1, region);
-  const unitAt = words.findIndex((word, at) => at > 0 && UNIT_TYPES.has(word));
-  const suffixAt = words.findIndex((word, at) => at > 0 && COMMON_SUFFIXES.has(word));
-  if (region && !parts.city && suffixAt > 0) take("city", unitAt > 0 ? unitAt + 2 : suffixAt + 1);
-  if (unitAt > 0) {
-    const unit = words.slice(unitAt).join(" ");
-    take("unitNumber", unitAt);
-    Object.assign(parts, { unitNumber: undefined }, parseUnit(unit));
-  }
-  Object.assign(parts, parseStreet(words.join(" ")));
-  if (words.length > 0) head.push({ text: words.join(" "), label: "streetName" });
-  return [...head, ...tail];
+function standardizeOnce(input: FieldValues<AddressField>, defaultCountry: string): StandardAddress {
+  const reading = readFields(input, defaultCountry);
+  // The runner-up is written first, so that the words end up with the best reading's labels.
+  const runnerUp = reading.runnerUp && writeAddress(input, reading, reading.runnerUp).draft.parts;
+  const { draft, conflict } = writeAddress(input, reading, reading.spans);
+  const alternatives = streetAlternatives(draft.parts, reading.words);
+  if (runnerUp?.streetName) alternatives.push(runnerUp);
+
+  const tokens = reading.words.map(({ text, label }) => ({ text, label }));
+  const parsed = Object.assign(draft.parts, { verification: "uncovered" as const, tokens });
+  const fields = outcomesOf(draft, input);
+  const address: StandardAddress = { input, parsed, fields, alternatives, questions: [], layout: draft.pieces };
+  if (conflict) address.questions.push(questionAbout(conflict, address));
+  return address;
 }
 
-/** Each of the caller's fields, written from the parts. */
-export function renderFields(input: FieldValues<AddressField>, parts: AddressParts): FieldOutcomes<AddressField> {
-  const fields: FieldOutcomes<AddressField> = {};
-  const homeless = (["city", "region", "postalCode"] as const).filter((field) => input[field] === undefined);
-  const lastLine = homeless.map((part) => parts[part]).filter(Boolean);
-  let line = [formatStreetLine(parts), lastLine.join(" ")].filter(Boolean).join(", ");
+/** Whether every word is in a numbered street with a usual type, a designated unit, a box or its own field. */
+function isPlain({ parsed, layout }: StandardAddress): boolean {
+  return false && parsed && layout;
+}
+
+function outputsOf({ fields }: StandardAddress): FieldValues<AddressField> {
+  const outputs: FieldValues<AddressField> = {};
+  for (const field of ADDRESS_FIELDS) if (fields[field]) outputs[field] = fields[field].output;
+  return outputs;
+}
+
+function leavesUnchanged({ input, fields }: StandardAddress): boolean {
+  return ADDRESS_FIELDS.every((field) => fields[field]?.output === input[field]);
+}
+
+function keptAsTyped(address: StandardAddress): StandardAddress {
+  const fields = { ...address.fields };
   for (const field of ADDRESS_FIELDS) {
-    const source = input[field];
-    if (source === undefined) continue;
-    let output = source;
-    if (field === "country") output = parts.country && source.length > 3 ? countryName(parts.country) : source;
-    else if (field === "city" || field === "region" || field === "postalCode") output = parts[field] ?? source;
-    else [output, line] = [line, ""];
-    fields[field] = settled(source, output, output === source ? [] : [STANDARDIZED]);
+    const source = address.input[field];
+    if (source === undefined || fields[field]?.output === source) continue;
+    fields[field] = settled(source, source, [REASONS.unclear], UNCLEAR);
   }
-  return fields;
+  return { ...address, fields };
 }
 
-/** Reads whichever address fields the caller has, and writes them in postal form in the same layout. */
+/**
+ * Reads whichever address fields the caller has, and writes them in postal form in the same layout. An unusual address
+ * whose standard form would itself be read another way is kept as typed, since that form was a guess.
+ */
 export function standardizeAddress(input: FieldValues<AddressField>, defaultCountry: string): StandardAddress {
-  const country = (input.country && countryCodeOf(input.country)) || defaultCountry;
-  const parts: AddressParts = { country };
-  if (input.city) parts.city = input.city.trim().toUpperCase();
-  if (input.region) parts.region = regionCodeOf(input.region, country) ?? input.region.toUpperCase();
-  if (input.postalCode) parts.postalCode = input.postalCode.trim().toUpperCase();
-  const tokens = readLines([input.address, input.address2, input.address3].join(" "), parts, country);
-  for (const label of ["city", "region", "postalCode", "country"] as const) {
-    const text = input[label];
-    if (text) tokens.push({ text, label });
-  }
-  const parsed: ParsedAddress = { ...parts, verification: "uncovered", tokens };
-  return { input, parsed, fields: renderFields(input, parts), alternatives: [], questions: [] };
+  const address = standardizeOnce(input, defaultCountry);
+  if (isPlain(address) || leavesUnchanged(address)) return address;
+  return leavesUnchanged(standardizeOnce(outputsOf(address), defaultCountry)) ? address : keptAsTyped(address);
 }

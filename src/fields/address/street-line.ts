@@ -1,47 +1,41 @@
 import type { AddressParts } from "./parsed-address.js";
-import { COMMON_SUFFIXES, DIRECTIONS, OTHER_SUFFIXES, UNIT_TYPES } from "./vocabulary.js";
+import { USPS } from "./postal-style.js";
+import { DeliverySearch, spansOf } from "./read/search.js";
+import { termOf } from "./words/lexicon.js";
+import { tokenize } from "./words/tokenize.js";
+import { formatBox, formatStreet, formatUnit, joined } from "./write/format.js";
+import { addStreetParts, type StreetParts } from "./write/street-parts.js";
+import { innermost, readUnit } from "./write/unit-parts.js";
 
-type StreetParts = Pick<AddressParts, "preDirectional" | "streetName" | "streetType" | "postDirectional">;
-
-export const suffixOf = (word: string) => COMMON_SUFFIXES.get(word) ?? OTHER_SUFFIXES.get(word);
-const wordsOf = (text: string): string[] => text.toUpperCase().match(/#|[^\s,.#]+/g) ?? [];
+/** A unit with more words than this is taken as it stands. */
+const MOST_UNIT_WORDS = 8;
 
 /** An upper-case word's USPS directional or suffix abbreviation, else the word itself. */
 export function standardStreetWord(word: string): string {
-  return DIRECTIONS.get(word) ?? suffixOf(word) ?? word;
+  const { direction, suffix } = termOf(word);
+  return direction ?? suffix ?? word;
 }
 
 /** Reads a street that has no house number, as reference files list it. */
 export function parseStreet(street: string): StreetParts {
-  const words = wordsOf(street);
+  const words = tokenize(street, "address");
   const parts: StreetParts = {};
-  const take = (part: keyof StreetParts, at: number, standard: (word: string) => string | undefined) => {
-    const value = words.length > 1 && standard(words.at(at) ?? "");
-    if (!value) return;
-    parts[part] = value;
-    words.splice(at, 1);
-  };
-  take("postDirectional", -1, (word) => DIRECTIONS.get(word));
-  take("streetType", -1, suffixOf);
-  take("preDirectional", 0, (word) => DIRECTIONS.get(word));
-  if (words.length > 0) parts.streetName = words.join(" ");
+  if (words.length > 0) addStreetParts(words, 0, USPS, parts);
   return parts;
 }
 
-/** Reads a unit, with or without its designator. */
-export function parseUnit(unit: string): Pick<AddressParts, "unitType" | "unitNumber"> {
-  const words = wordsOf(unit);
-  const unitType = UNIT_TYPES.get(words[0] ?? "");
-  const unitNumber = words.filter((word, at) => word !== "#" && !(unitType && at === 0)).join(" ");
-  return { ...(unitType && { unitType }), ...(unitNumber && { unitNumber }) };
+/** Reads a unit, with or without its designator. Of a building and a unit within it, gives the unit. */
+export function parseUnit(text: string): Pick<AddressParts, "unitType" | "unitNumber"> {
+  const words = tokenize(text, "address2");
+  if (words.length === 0) return {};
+  const spans = words.length > MOST_UNIT_WORDS ? [] : spansOf(new DeliverySearch(words).bestUpTo(words.length), words);
+  const units = spans.every((span) => span.kind === "unit") ? spans.map((span) => readUnit(span.words, USPS)) : [];
+  const { type, number } = innermost(units) ?? readUnit(words, USPS);
+  const isDesignated = type !== "#" || text.includes("#");
+  return { ...(isDesignated && { unitType: type }), ...(number && { unitNumber: number }) };
 }
 
-/** The delivery line: number, street and unit, or else the PO box. */
+/** The delivery line: number, street, unit and box. */
 export function formatStreetLine(parts: AddressParts): string {
-  const { houseNumber, preDirectional, streetName, streetType, postDirectional, unitNumber, poBox } = parts;
-  const unitType = parts.unitType ?? (unitNumber && "#");
-  const box = poBox && `PO BOX ${poBox}`;
-  return [houseNumber, preDirectional, streetName, streetType, postDirectional, unitType, unitNumber, box]
-    .filter(Boolean)
-    .join(" ");
+  return joined(formatStreet(parts), formatUnit(parts), formatBox(parts));
 }

@@ -61,10 +61,13 @@ for (const [code, name] of nameByCode) codeByEnglishName.set(placeKey(name), cod
 
 let codeByForeignName: Map<string, string> | undefined;
 
-/** The country that a look-up key names exactly, in any of the languages. Codes do not count. */
+/** The country that a look-up key names in English. Codes do not count. */
 export function countryNamed(key: string): string | undefined {
-  const english = codeByEnglishName.get(key);
-  if (english) return english;
+  return codeByEnglishName.get(key);
+}
+
+/** The country that a look-up key names in one of the other languages. */
+export function countryNamedAbroad(key: string): string | undefined {
   codeByForeignName ??= new Map(OTHER_LANGUAGES.flatMap(namesIn));
   return codeByForeignName.get(key);
 }
@@ -77,8 +80,8 @@ export function countryCoded(key: string): string | undefined {
 /** The ISO 3166-1 alpha-2 code for a country's code, name, synonym or unmistakable misspelling. */
 export function countryCodeOf(text: string): string | undefined {
   const key = placeKey(text);
-  const known = countryCoded(key) ?? countryNamed(key) ?? codeByEnglishName.get(key.replace(/^THE/, ""));
-  return known ?? valueOfMisspelt(key, codeByEnglishName);
+  const known = countryCoded(key) ?? countryNamed(key) ?? countryNamed(key.replace(/^THE/, ""));
+  return known ?? countryNamedAbroad(key) ?? valueOfMisspelt(key, codeByEnglishName);
 }
 
 /** A country's usual English name. */

@@ -1,4 +1,5 @@
 import { namesTable, placeKey, valueOfMisspelt } from "./place-name.js";
+import { postalFactsOf } from "./postal-facts.js";
 
 // Postal codes, with the names and the older abbreviations (GPO, AP) that people still write.
 const US = `
@@ -25,21 +26,33 @@ const AU = `
 ACT Australian Capital Territory, NSW New South Wales, NT Northern Territory, QLD Queensland, SA South Australia
 TAS Tasmania, VIC Victoria, WA Western Australia`;
 
-function withCodes(table: string): Map<string, string> {
-  const codes = namesTable(table);
-  for (const code of new Set(codes.values())) codes.set(code, code);
+const TABLES = new Map([
+  ["US", US],
+  ["CA", CA],
+  ["AU", AU],
+]);
+
+function load(country: string): Map<string, string> {
+  const table = TABLES.get(country);
+  const codes = table ? namesTable(table) : new Map<string, string>();
+  for (const { code, names } of postalFactsOf(country).subdivisions) {
+    for (const name of [code, ...names]) codes.set(placeKey(name), code);
+  }
   return codes;
 }
 
-const regionsByCountry = new Map([
-  ["US", withCodes(US)],
-  ["CA", withCodes(CA)],
-  ["AU", withCodes(AU)],
-]);
+const regionsByCountry = new Map<string, Map<string, string>>();
 
 /** A country's region codes, by the look-up key of each code and name. */
 export function regionsOf(country: string): ReadonlyMap<string, string> {
-  return regionsByCountry.get(country) ?? new Map();
+  const regions = regionsByCountry.get(country) ?? load(country);
+  regionsByCountry.set(country, regions);
+  return regions;
+}
+
+/** Whether this country's post requires a region, from a list that is known to be complete. */
+export function hasPostalRegions(country: string): boolean {
+  return TABLES.has(country);
 }
 
 /** The code for a region's code, name, older abbreviation or unmistakable misspelling. */

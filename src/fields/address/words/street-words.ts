@@ -1,16 +1,4 @@
-/** Reads groups of `STANDARD VARIANT VARIANT`, divided by commas or lines, into the standard form of each word. */
-function forms(table: string): ReadonlyMap<string, string> {
-  const standards = new Map<string, string>();
-  for (const group of table.trim().split(/\s*[,\n]\s*/)) {
-    const variants = group.split(" ");
-    for (const variant of variants) standards.set(variant, variants[0] ?? variant);
-  }
-  return standards;
-}
-
-function words(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/));
-}
+import { forms, groups, wordSet } from "./tables.js";
 
 export const DIRECTIONS = forms(`
 N NORTH NO NTH, S SOUTH SO STH, E EAST, W WEST, NE NORTHEAST, NW NORTHWEST, SE SOUTHEAST, SW SOUTHWEST`);
@@ -23,7 +11,7 @@ FWY FREEWAY FREEWY FRWAY FRWY, HWY HIGHWAY HIGHWY HIWAY HIWY HWAY, LN LANE, PKWY
 PL PLACE, RD ROAD, ST STREET STR STRT, TER TERRACE TERR, TPKE TURNPIKE TRNPK TURNPK TPK, TRL TRAIL, WAY WY`);
 
 /** The rest of appendix C1: words that are as often part of the name of a street, a building or a town. */
-export const OTHER_SUFFIXES = forms(`
+const OTHER_SUFFIX_TABLE = `
 ANX ANNEX ANEX ANNX, ARC ARCADE, BYU BAYOU BAYOO, BCH BEACH, BND BEND, BLF BLUFF BLUF, BLFS BLUFFS
 BTM BOTTOM BOT BOTTM, BR BRANCH BRNCH, BRG BRIDGE BRDGE, BRK BROOK, BRKS BROOKS, BG BURG, BGS BURGS
 BYP BYPASS BYPA BYPAS BYPS, CP CAMP CMP, CYN CANYON CANYN CNYN, CPE CAPE, CSWY CAUSEWAY CAUSWA
@@ -49,14 +37,53 @@ SPUR SPURS, SQ SQUARE SQR SQRE SQU, SQS SQUARES SQRS, STA STATION STATN STN, STR
 STRM STREAM STREME, STS STREETS, SMT SUMMIT SUMIT SUMITT, TRWY THROUGHWAY, TRCE TRACE TRACES, TRAK TRACK TRACKS TRK
 TRFY TRAFFICWAY, TRL TRAILS TRLS, TUNL TUNNEL TUNEL TUNLS TUNNELS, UPAS UNDERPASS, UN UNION, UNS UNIONS
 VLY VALLEY VALLY VLLY, VLYS VALLEYS, VIA VIADUCT VDCT VIADCT, VW VIEW, VWS VIEWS, VLG VILLAGE VILL VILLAG VILLG
-VLGS VILLAGES, VL VILLE, VIS VISTA VIST VST VSTA, WALK WALKS, WALL, WAYS, WL WELL, WLS WELLS`);
+VLGS VILLAGES, VL VILLE, VIS VISTA VIST VST VSTA, WALK WALKS, WALL, WAYS, WL WELL, WLS WELLS`;
+export const OTHER_SUFFIXES = forms(OTHER_SUFFIX_TABLE);
 
-/** Secondary unit designators (appendix C2), and those of the Commonwealth's posts. */
-export const UNIT_TYPES = forms(`
-APT APARTMENT APPT APRT APTO APARTAMENTO APP, BLDG BUILDING BLD BLDNG, DEPT DEPARTMENT, FL FLOOR FLR, HNGR HANGAR, LOT
-PIER, RM ROOM, SLIP, SPC SPACE SP, STOP, STE SUITE SUIT SUITES SUTIE, TRLR TRAILER, UNIT UNITS UNT, PMB, FLAT, LEVEL LVL
-SHOP, MS MAILSTOP, MC MAILCODE, #, BSMT BASEMENT, FRNT FRONT, LBBY LOBBY, LOWR LOWER, OFC OFFICE, PH PENTHOUSE, REAR
-SIDE, UPPR UPPER`);
+/** Those words spelt out, by their abbreviation. */
+export const SUFFIX_NAMES: ReadonlyMap<string, string> = new Map(
+  groups(OTHER_SUFFIX_TABLE)
+    .filter(([short = "", long = ""]) => long.length > short.length && long !== `${short}S`)
+    .map(([short = "", long = ""]) => [short, long]),
+);
 
-/** The designators that need no number. */
-export const BARE_UNIT_TYPES = words("BSMT FRNT LBBY LOWR OFC PH REAR SIDE UPPR");
+/** Slips of the fingers that can be nothing but a common suffix. */
+export const MISSPELT_SUFFIXES = forms(`
+ST STEET STRET STREEET SREET STERET STRETT STREE STRRET STRETE SRTEET TSREET, RD RAOD ROD ROADD RODA
+AVE AVENE AVEUNE AVNEUE AVENEU AVEUE AVANUE AVENUW, DR DIRVE DRVIE DRIEV DRVE DRIE, CT COUTR CORUT CUORT
+BLVD BOULEVAD BOULVARD BOULAVARD BOULEVARDE BLVE BVLD BLDV, HWY HGWY HIGWAY HIGHWA HWGY, PL PALCE PLCE
+PKWY PAKWAY PRKWY PARKWA PWKY PKW, CIR CIRLCE CICLE CRICLE CIRCEL, TER TERACE TERRANCE, LN LNE LAEN`);
+
+/**
+ * Street types outside Publication 28: the two-letter forms of town files, and Commonwealth usage.
+ * One with several meanings (CR, PK, TR) stands for itself.
+ */
+export const LOCAL_SUFFIXES = forms(`
+ALY AL, BLVD BV, HWY HY, LN LA, MEWS MW, PKWY PY, PLZ PZ, PSGE PG, QUAY QY, WALK WK, TRCE TRC, CR, PK, TR, GR, CL, WYND
+CLOSE, CIRCUIT, CCT, PARADE, PDE, ESPLANADE, ESP, TCE, RISE, DROVE, GRADE, OVERLOOK, CHASE, GATE, WHARF, YARD, VALE, CROFT
+PROMENADE, CONCOURSE, CONNECTOR, CUTOFF, THRUWAY, TOLLWAY, BELTWAY, SIDEROAD, EMBANKMENT, APPROACH, BOARDWALK`);
+
+/** Street types that come before the name, in Spanish and French. */
+export const LEADING_TYPES = wordSet(`
+CALLE AVENIDA AVDA CAMINO PASEO VIA CALLEJON CAMINITO CORTE PLACITA VEREDA CERRADA RUE CHEMIN RANG MONTÉE MONTEE`);
+
+/** Words that are a whole street by themselves. */
+export const WHOLE_STREETS = wordSet("BROADWAY KINGSWAY QUEENSWAY BOWERY EMBARCADERO");
+
+/** Words that a route's number follows, each under the form that Publication 28, appendix F, gives it. */
+export const ROUTE_WORDS = forms(`
+HIGHWAY HWY HIWAY HIWY HWAY HY HGWY, ROUTE RT RTE, INTERSTATE IH, US, SR, SH, CR, FM, NFR, CTH, STH, BUSINESS, CARR
+CARRETERA, CALLE, RR RFD, HC HCR, PSC, CMR`);
+
+/** Words that a route's number follows only at the start of a street or after a word such as COUNTY. */
+export const WEAK_ROUTE_WORDS = forms("ROAD RD, AVENUE AVE AV, LOOP, SPUR, LANE LN, TRUNK, CONCESSION, I, M, R, S");
+
+export const ROUTE_OWNERS = forms(`
+COUNTY CNTY CO CTY, STATE, TOWNSHIP TWP, TOWN, FARM, MARKET, RANCH, FOREST, SERVICE, PRIVATE, FIRE, COUNTRY, PARISH, RANGE
+REGIONAL, RURAL, C, U`);
+
+/** Words that may follow a route's number. */
+export const ROUTE_BRANCHES = wordSet("BUSINESS BUS BYPASS BYP ALT ALTERNATE SPUR LOOP FRONTAGE");
+
+/** After a compass word that is spelt out, these make one name with it: West Shore Road is not Shore Road West. */
+export const COMPASS_PLACES = wordSet("SHORE SIDE END HILL BRANCH FORK MOUNTAIN WIND");

@@ -1,0 +1,166 @@
+import { valueOfMisspelt } from "../../country/place-name.js";
+import { regionsOf } from "../../country/region.js";
+import { type Town, townKeyOf, townNamed } from "../places/zip-directory.js";
+import { COUNTIES, TOWN_KINDS } from "../words/line-words.js";
+import { at, Gap, keyOf, type Word } from "../words/word.js";
+
+/** What is already known of where an address is, from its postal code and from the caller's other fields. */
+export type Surroundings = {
+  system: string;
+  /** Whether these words were followed by a postal code. */
+  hasPostalCode: boolean;
+  postalRegions: readonly string[];
+  postalTown: Town | undefined;
+  /** From the region field. */
+  region: string | undefined;
+  /** From the city field, as a town key. */
+  city: string | undefined;
+};
+
+export type RegionCandidate = { start: number; code: string };
+
+const CITY = {
+  ofPostalCode: 8,
+  ofCityField: 5,
+  inRegion: 6,
+  elsewhere: 2.5,
+  unknown: 1,
+  unknownAndAlone: -2,
+  furtherKnownWord: 1.2,
+  furtherUnknownWord: -0.5,
+  afterBreak: 3,
+  afterOpenStreet: -5,
+  keyword: -4,
+  direction: -1,
+};
+const REGION = {
+  ofPostalCode: 4.5,
+  plain: 2.5,
+  afterBreak: 2,
+  alsoStreetWord: -2,
+  noCity: -1,
+  bareName: -3,
+  notTheFields: -5,
+};
+export const LONGEST_PLACE = 5;
+const IMPOSSIBLE = Number.NEGATIVE_INFINITY;
+
+/** Each region that the words could end in: both Virginia and West Virginia. */
+export function regionsEnding(words: readonly Word[], system: string): RegionCandidate[] {
+  const regions = regionsOf(system);
+  const candidates: RegionCandidate[] = [];
+  let key = "";
+  for (let start = words.length - 1; start >= Math.max(0, words.length - LONGEST_PLACE); start--) {
+    const word = at(words, start);
+    if (word.hasDigit || (word.term.isCommonSuffix && key !== "") || word.key === "") break;
+    key = word.key + key;
+    const code = regions.get(key);
+    if (code) candidates.push({ start, code });
+    if (word.gap > Gap.space) break;
+  }
+  return candidates;
+}
+
+/** A misspelt state, which counts only when the ZIP code or the city before it bears it out. */
+export function misspeltRegionEnding(words: readonly Word[], around: Surroundings): RegionCandidate[] {
+  const end = words.length;
+  if (around.system !== "US" || at(words, end - 1).term.suffix || townNamed(at(words, end - 1).key)) return [];
+  for (const start of [end - 2, end - 1]) {
+    const code = start > 0 && valueOfMisspelt(keyOf(words, start, end), regionsOf("US"));
+    if (!code) continue;
+    const followsItsTown = [1, 2, 3].some((length) => townNamed(townKeyOf(words, start - length, start), code));
+    if (followsItsTown || around.postalRegions.includes(code)) return [{ start, code }];
+  }
+  return [];
+}
+
+export function scoreRegion(words: readonly Word[], region: RegionCandidate, hasCity: boolean, around: Surroundings) {
+  const first = at(words, region.start);
+  const isSetApart = first.gap > Gap.space;
+  const fitsPostalCode = around.postalRegions.includes(region.code);
+  let score = (fitsPostalCode ? REGION.ofPostalCode : REGION.plain) + (isSetApart ? REGION.afterBreak : 0);
+  if (!hasCity) score += REGION.noCity;
+  if (fitsPostalCode && (hasCity || around.hasPostalCode)) return score;
+
+  const isOneWord = region.start === words.length - 1;
+  const { direction, suffix, unitType } = first.term;
+  if (isOneWord && (direction || suffix || unitType)) score += REGION.alsoStreetWord * (hasCity || suffix ? 1 : 2);
+  if (!hasCity && !isSetApart && !followsDelivery(words, region.start)) score += REGION.bareName;
+  const isAgainstField = around.region !== undefined && around.region !== region.code;
+  return isAgainstField || (around.city && !hasCity && !isSetApart) ? score + REGION.notTheFields : score;
+}
+
+/** Where a county that ends at `end` starts, or `end` if there is none: King County, East Sussex. */
+export function countyStart(words: readonly Word[], end: number, system: string): number {
+  let start = end - 1;
+  while (start > 0 && at(words, start).gap === Gap.space) start -= 1;
+  if (start <= 0 || end - start > 3) return end;
+  const { value } = at(words, end - 1);
+  const opener = at(words, start).value;
+  const isBritish = value.endsWith("SHIRE") || COUNTIES.has(value) || opener === "CO" || opener === "COUNTY";
+  const isCounty = system === "GB" ? isBritish : end - start > 1 && (value === "COUNTY" || value === "PARISH");
+  return isCounty ? start : end;
+}
+
+/** Whether the word before `start` could well be the last of a street, unit or box. */
+function followsDelivery(words: readonly Word[], start: number): boolean {
+  const { term, hasDigit, shape } = at(words, start - 1);
+  if (start <= 1) return start === 0;
+  const endsStreet = term.isCommonSuffix || term.isWholeStreet || (term.direction !== undefined && start > 2);
+  return endsStreet || hasDigit || term.unitType !== undefined || (shape === "letter" && start > 2);
+}
+
+/** How well the directory and the caller's fields vouch for a town's name, or 0 if they do not know it. */
+function scoreKnownTown(key: string, region: string | undefined, around: Surroundings): number {
+  if (key === around.postalTown?.key) return CITY.ofPostalCode;
+  if (key === around.city) return CITY.ofCityField;
+  if (around.system !== "US") return 0;
+  const state = region ?? around.region ?? around.postalRegions[0];
+  if (state && townNamed(key, state)) return CITY.inRegion;
+  return townNamed(key) ? CITY.elsewhere : 0;
+}
+
+function scoreUnknownTown(words: readonly Word[], start: number, end: number): number {
+  let score = (end - start - 1) * CITY.furtherUnknownWord;
+  for (let position = start; position < end; position++) {
+    const { term, value } = at(words, position);
+    const isSaint = (value === "ST" || value === "STE") && position < end - 1;
+    const isKeyword = term.isCommonSuffix || term.unitType || term.opensNote || term.isBox || term.isWholeStreet;
+    if (isKeyword && !isSaint) score += CITY.keyword;
+  }
+  const first = at(words, start);
+  if (first.gap === Gap.space && first.term.suffix && first.value === first.term.suffix) score += CITY.direction;
+  if (end - start === 1 && (first.term.direction || first.term.suffix || first.shape === "letter"))
+    score += CITY.keyword;
+  return score;
+}
+
+/** How like the address's city these words are. `region` is the one typed after them, if any. */
+export function scoreCity(
+  words: readonly Word[],
+  start: number,
+  end: number,
+  region: string | undefined,
+  around: Surroundings,
+): number {
+  const first = at(words, start);
+  const isLastLine = region !== undefined || around.hasPostalCode;
+  const key = townKeyOf(words, start, end);
+  if (around.city && !isLastLine && key !== around.city) return IMPOSSIBLE;
+
+  let known = scoreKnownTown(key, region, around);
+  if (end - start > 1 && TOWN_KINDS.has(townKeyOf(words, end - 1, end))) {
+    known = Math.max(known, scoreKnownTown(townKeyOf(words, start, end - 1), region, around));
+  }
+  // A town of another state is no likelier than a name that the directory lacks, unless it has several words.
+  if (known === CITY.elsewhere && end - start === 1 && (region || around.postalTown)) known = 0;
+
+  let score = known + (end - start - 1) * CITY.furtherKnownWord;
+  if (known === 0) score = (isLastLine ? CITY.unknown : CITY.unknownAndAlone) + scoreUnknownTown(words, start, end);
+  if (first.gap > Gap.space) return start === 0 && !isLastLine ? score + CITY.unknownAndAlone : score + CITY.afterBreak;
+  if (isLastLine) return score;
+  const isStreetWord = end - start === 1 && first.term.suffix !== undefined;
+  return followsDelivery(words, start) && !isStreetWord
+    ? score
+    : score + CITY.afterOpenStreet + (known > CITY.elsewhere ? CITY.keyword : 0);
+}

@@ -1,0 +1,110 @@
+import { at, Gap, type Word } from "../words/word.js";
+import { proposeBoxes } from "./box.js";
+import { proposeHouseNumbers } from "./house-number.js";
+import { proposeRemarks } from "./remark.js";
+import type { Propose, Span, SpanKind } from "./span.js";
+import { scoreStreet } from "./street.js";
+import { proposeUnits } from "./unit.js";
+
+const SCORE = { numberOpensLine: 2, noHouseNumber: -3, numberAlone: -4.5, commaAfterNumber: -0.5 };
+const LONGEST_STREET = 9;
+
+/** A way to read the words up to `end`: its last span, and the reading of the words before that. */
+export type Reading = {
+  score: number;
+  kind: SpanKind;
+  start: number;
+  end: number;
+  numberLength: number;
+  previous: Reading | undefined;
+};
+
+const NOTHING_READ: Reading = { score: 0, kind: "other", start: 0, end: 0, numberLength: 0, previous: undefined };
+
+/**
+ * Finds the best reading of each run of words from the start, as at most one street and any number of units, boxes
+ * and remarks. Each rule proposes scored spans; dynamic programming keeps the best sum for each position.
+ */
+export class DeliverySearch {
+  private readonly withoutStreet: (Reading | undefined)[];
+  private readonly withStreet: (Reading | undefined)[];
+  private start = 0;
+  private kind: SpanKind = "other";
+
+  constructor(private readonly words: readonly Word[]) {
+    this.withoutStreet = new Array(words.length + 1).fill(undefined);
+    this.withStreet = new Array(words.length + 1).fill(undefined);
+    this.withoutStreet[0] = NOTHING_READ;
+    for (; this.start < words.length; this.start++) this.proposeFromStart();
+  }
+
+  bestUpTo(end: number): Reading {
+    const without = this.withoutStreet[end] ?? NOTHING_READ;
+    const street = this.withStreet[end];
+    return street && street.score >= without.score ? street : without;
+  }
+
+  private proposeFromStart(): void {
+    const { words, start } = this;
+    proposeHouseNumbers(words, start, this.proposeNumberedStreets);
+    if (at(words, start).gap > Gap.space || at(words, start - 1).hasDigit) {
+      this.proposeStreets(start, SCORE.noHouseNumber);
+    }
+    this.kind = "unit";
+    proposeUnits(words, start, this.propose);
+    this.kind = "box";
+    proposeBoxes(words, start, this.propose);
+    this.kind = "other";
+    proposeRemarks(words, start, this.propose);
+  }
+
+  private readonly propose: Propose = (end, score) => {
+    this.keep(this.withoutStreet, this.withoutStreet[this.start], this.kind, end, score, 0);
+    this.keep(this.withStreet, this.withStreet[this.start], this.kind, end, score, 0);
+  };
+
+  private readonly proposeNumberedStreets: Propose = (numberEnd, numberScore) => {
+    const { words, start } = this;
+    const score = numberScore + (at(words, start).gap === Gap.line ? SCORE.numberOpensLine : 0);
+    const { gap } = at(words, numberEnd);
+    if (start === 0 && gap === Gap.line && at(words, 0).hasDigit && at(words, 0).field === "address") {
+      this.keep(this.withStreet, NOTHING_READ, "street", numberEnd, score + SCORE.numberAlone, numberEnd);
+    }
+    if (gap < Gap.line) this.proposeStreets(numberEnd, score + (gap === Gap.comma ? SCORE.commaAfterNumber : 0));
+  };
+
+  private proposeStreets(streetStart: number, numberScore: number): void {
+    const { words, start } = this;
+    const last = Math.min(words.length, streetStart + LONGEST_STREET);
+    for (let end = streetStart + 1; end <= last; end++) {
+      const score = numberScore + scoreStreet(words, streetStart, end);
+      this.keep(this.withStreet, this.withoutStreet[start], "street", end, score, streetStart - start);
+      const next = at(words, end);
+      if (next.gap === Gap.line || (next.gap === Gap.comma && !next.term.direction)) return;
+    }
+  }
+
+  private keep(
+    best: (Reading | undefined)[],
+    previous: Reading | undefined,
+    kind: SpanKind,
+    end: number,
+    spanScore: number,
+    numberLength: number,
+  ): void {
+    if (!previous) return;
+    const score = previous.score + spanScore;
+    if (score > (best[end]?.score ?? Number.NEGATIVE_INFINITY)) {
+      best[end] = { score, kind, start: this.start, end, numberLength, previous };
+    }
+  }
+}
+
+export function spansOf(reading: Reading, words: readonly Word[]): Span[] {
+  const spans: Span[] = [];
+  for (let last = reading; last.previous; last = last.previous) {
+    const { kind, start, end, numberLength } = last;
+    spans.push({ kind, words: words.slice(start, end), numberLength, code: undefined });
+  }
+  return spans.reverse();
+}

@@ -1,0 +1,154 @@
+import { regionsOf } from "../../country/region.js";
+import { COMPASS_PLACES } from "../words/street-words.js";
+import { at, Gap, type Word } from "../words/word.js";
+
+/** Where the parts of a street lie: direction, name from `nameStart`, type from `nameEnd`, direction from `typeEnd`. */
+export type StreetShape = { nameStart: number; nameEnd: number; typeEnd: number; isRoute: boolean };
+
+const SCORE = {
+  commonType: 4,
+  otherType: 1.5,
+  route: 5,
+  leadingType: 2.5,
+  preDirectional: 0.5,
+  postDirectional: 1,
+  furtherWord: -0.4,
+  typeAsName: -4,
+  initialAsName: -2.5,
+  typeInsideName: -3,
+  typeEndsName: -1.5,
+  numberInsideName: -3,
+  numberOpensName: -1.5,
+  strayKeyword: -4,
+  dash: -2,
+};
+
+const isAbbreviated = (word: Word) => word.value.length <= 2;
+
+/** Whether two words make one direction: N E, South West. */
+function isSplitDirection(first: Word, second: Word): boolean {
+  const [major, minor] = [first.term.direction, second.term.direction];
+  const isAlike = isAbbreviated(first) === isAbbreviated(second) && second.gap === Gap.space;
+  return isAlike && (major === "N" || major === "S") && (minor === "E" || minor === "W");
+}
+
+/** Whether the word at `position` is one that a route's number or letter follows. */
+function isRouteWord(words: readonly Word[], start: number, position: number): boolean {
+  const { term, value, shape } = at(words, position);
+  if (term.route) return true;
+  const isFirst = position === start || (position === start + 1 && at(words, start).term.direction !== undefined);
+  const isOwned = position > start && at(words, position - 1).term.routeOwner !== undefined;
+  if (term.weakRoute) return isOwned || (isFirst && !(shape === "letter" && term.direction));
+  return isFirst && value.length >= 2 && !term.direction && !term.suffix && regionsOf("US").has(value);
+}
+
+/** Whether the words end in a numbered or lettered route: County Road 12, Avenue K, US 17 Business, I-35. */
+function endsInRoute(words: readonly Word[], start: number, end: number): boolean {
+  const last = end - (end - start > 2 && at(words, end - 1).term.isRouteBranch ? 2 : 1);
+  const id = at(words, last);
+  if (id.shape === "code" && /^(?:I|US|SR|CR|FM|[A-Z]{1,2}(?=-))-?\d+[A-Z]?$/.test(id.value)) return last - start <= 1;
+  if (id.shape === "ordinal" || (!id.hasDigit && id.value.length > 2)) return false;
+
+  const keyword = at(words, last - 1).term.isNumberSign ? last - 2 : last - 1;
+  if (keyword < start || !isRouteWord(words, start, keyword)) return false;
+  if (id.hasDigit) return true;
+
+  // A letter after "Dixie Highway" is a direction, and after "North Avenue" too.
+  const { route, weakRoute } = at(words, keyword).term;
+  if ((!route && !weakRoute) || id.term.isNumberSign || id.term.isCommonSuffix) return false;
+  const isOwned = keyword > start && at(words, keyword - 1).term.routeOwner && at(words, start).value !== "OLD";
+  if (id.term.direction) return id.shape === "letter" && (keyword === start || Boolean(isOwned));
+  return id.shape === "letter" || id.value[0] === id.value[1] || (Boolean(isOwned) && !id.term.suffix);
+}
+
+function postDirectionalStart(words: readonly Word[], start: number, end: number): number {
+  const last = at(words, end - 1);
+  if (end - start < 2 || !last.term.direction || endsInRoute(words, start, end)) return end;
+  if (end - start > 2 && isSplitDirection(at(words, end - 2), last)) return end - 2;
+  const first = at(words, start);
+  const isTheName = end - start === 2 && (first.term.isCommonSuffix || (first.term.direction && isAbbreviated(first)));
+  return isTheName ? end : end - 1;
+}
+
+function endsInType(words: readonly Word[], start: number, end: number): boolean {
+  const last = at(words, end - 1);
+  if (end - start < 2 || !last.term.suffix) return false;
+  if (last.term.isCommonSuffix) return true;
+  const first = at(words, start);
+  if (first.term.isLeadingType) return false;
+  if (end - start > 2) return true;
+  // N Pine and The Hill are names; South Hl is a hill.
+  if (first.term.direction) return !isAbbreviated(first) && last.value === last.term.suffix && isAbbreviated(last);
+  return first.value !== "THE";
+}
+
+function preDirectionalEnd(words: readonly Word[], start: number, nameEnd: number, type: Word): number {
+  const first = at(words, start);
+  const second = at(words, start + 1);
+  if (nameEnd - start < 2 || !first.term.direction || second.value === "NAME") return start;
+  if (nameEnd - start > 2 && isSplitDirection(first, second)) return start + 2;
+  const isCityStreet = type.term.suffix === "ST" || type.term.suffix === "AVE";
+  const isOneName = nameEnd - start === 2 && !isAbbreviated(first) && !isCityStreet && COMPASS_PLACES.has(second.value);
+  return isOneName ? start : start + 1;
+}
+
+/** Divides a street from the right, as Publication 28 does, always leaving it a name. */
+export function shapeOfStreet(words: readonly Word[], start: number, end: number): StreetShape {
+  const typeEnd = postDirectionalStart(words, start, end);
+  const isRoute = endsInRoute(words, start, typeEnd);
+  const nameEnd = !isRoute && endsInType(words, start, typeEnd) ? typeEnd - 1 : typeEnd;
+  return { nameStart: preDirectionalEnd(words, start, nameEnd, at(words, nameEnd)), nameEnd, typeEnd, isRoute };
+}
+
+/** How much a word counts against being inside a street's name. */
+function scoreNameWord(words: readonly Word[], position: number, shape: StreetShape): number {
+  const { term, shape: wordShape, hasDigit } = at(words, position);
+  const { nameStart, nameEnd, typeEnd, isRoute } = shape;
+  const next = at(words, position + 1);
+  const isLast = position === nameEnd - 1;
+  if (isRoute && position >= nameEnd - 3 && (isLast || hasDigit || term.route || term.weakRoute || term.isNumberSign)) {
+    return 0;
+  }
+  const opensOtherPart = (term.unitType || term.isBox) && (next.hasDigit || next.shape === "letter" || isLast);
+  if (term.opensNote || next.value === "#" || (opensOtherPart && !(isLast && typeEnd > nameEnd))) {
+    if (!isLast || term.opensNote || position > nameStart) return isLast && !term.unitType ? 0 : SCORE.strayKeyword;
+  }
+  if (position === nameStart) {
+    const isGridOrMile = isLast || next.term.direction || next.value === "MILE" || /^(?:ST|ND|RD|TH)$/.test(next.value);
+    return wordShape === "number" && !isGridOrMile ? SCORE.numberOpensName : 0;
+  }
+  if (hasDigit && wordShape !== "ordinal" && wordShape !== "fraction") return SCORE.numberInsideName;
+  if (!term.isCommonSuffix || next.term.isJoiner) return 0;
+  return isLast && typeEnd > nameEnd ? SCORE.typeEndsName : SCORE.typeInsideName;
+}
+
+function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRoute }: StreetShape): number {
+  if (isRoute) return SCORE.route;
+  const first = at(words, nameStart);
+  const isOneWord = nameEnd - nameStart === 1;
+  if (typeEnd > nameEnd) {
+    const score = at(words, nameEnd).term.isCommonSuffix ? SCORE.commonType : SCORE.otherType;
+    const isInitial = isOneWord && isAbbreviated(first) && (first.term.direction || first.term.isCommonSuffix);
+    return isInitial ? score + SCORE.initialAsName : score;
+  }
+  if (at(words, nameEnd - 1).term.isWholeStreet) return SCORE.commonType;
+  if (isOneWord) return first.term.isCommonSuffix || first.term.direction || !first.key ? SCORE.typeAsName : 0;
+  const opensWithType = first.term.isLeadingType || first.term.suffix === "AVE" || first.term.suffix === "BLVD";
+  return opensWithType ? SCORE.leadingType : 0;
+}
+
+/** How like a street these words are. Only a direction at the end may follow a comma. */
+export function scoreStreet(words: readonly Word[], start: number, end: number): number {
+  const shape = shapeOfStreet(words, start, end);
+  const { nameStart, nameEnd, typeEnd } = shape;
+  let score = scoreType(words, shape) + (nameEnd - nameStart - 1) * SCORE.furtherWord;
+  if (nameStart > start) score += SCORE.preDirectional;
+  if (end > typeEnd) score += SCORE.postDirectional;
+  for (let position = start; position < typeEnd; position++) {
+    const { gap } = at(words, position);
+    if (position > start && gap > Gap.dash) return Number.NEGATIVE_INFINITY;
+    if (position > start && gap === Gap.dash) score += SCORE.dash;
+    if (position >= nameStart && position < nameEnd) score += scoreNameWord(words, position, shape);
+  }
+  return score;
+}

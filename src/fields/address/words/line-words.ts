@@ -1,0 +1,71 @@
+import { forms, wordSet } from "./tables.js";
+
+/** Secondary unit designators (Publication 28, appendix C2), those of the Commonwealth's posts, and of mail rooms. */
+export const UNIT_TYPES = forms(`
+APT APARTMENT APPT APRT APTO APARTAMENTO APP APARTEMENT APPARTMENT APPARTEMENT, BLDG BUILDING BLD BLDNG BLG, DEPT DEPARTMENT
+FL FLOOR FLR FLOORS, HNGR HANGAR, LOT, PIER, RM ROOM ROOMS, SLIP, SPC SPACE SP, STOP, STE SUITE SUIT SUITES SUTIE SUIE STES
+TRLR TRAILER, UNIT UNITS UNT, PMB, FLAT, LEVEL LVL, SHOP, STUDIO, CONDO, BUREAU, MS MAILSTOP, MC MAILCODE, MSC, FILE, BIN
+BSMT BASEMENT, FRNT FRONT, LBBY LOBBY, LOWR LOWER, OFC OFFICE, PH PENTHOUSE, REAR, SIDE, UPPR UPPER, MEZZANINE MEZZ`);
+
+/** The designators that need no number. */
+export const BARE_UNIT_TYPES = wordSet("BSMT FRNT LBBY LOWR OFC PH REAR SIDE UPPR MEZZANINE");
+
+/** Designators that also begin the names of streets and towns: Pier 39, Front Street, Ste Genevieve. */
+export const EVERYDAY_UNIT_TYPES = wordSet("PIER STOP SHOP STUDIO FLAT FRNT LOWR UPPR SIDE OFC MC MS FILE BIN");
+
+/** Designators of something that holds other units. */
+export const ENCLOSING_UNIT_TYPES = wordSet("BLDG FL LEVEL PIER HNGR");
+
+const ORDINALS = `FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH ELEVENTH TWELFTH THIRTEENTH FOURTEENTH
+FIFTEENTH SIXTEENTH SEVENTEENTH EIGHTEENTH NINETEENTH TWENTIETH`;
+
+export const ORDINAL_WORDS: ReadonlyMap<string, number> = new Map(
+  ORDINALS.split(/\s/).map((word, at) => [word, at + 1]),
+);
+
+export const FLOOR_NAMES = wordSet(`GROUND TOP MAIN LOWER UPPER ${ORDINALS}`);
+
+export const NUMBER_SIGNS = wordSet("# NO NUM NUMBER NBR Nº N°");
+
+/** Words that a box's number follows. */
+export const BOX_WORDS = wordSet(`
+BOX BX POB POBOX POBX PO LOCKBOX LBX DRAWER CALLER BAG APARTADO APDO CP POSTALE`);
+
+/** Words that may come before one of those. */
+export const BOX_PREFIXES = wordSet("P O 0 PO P0 P/O POST OFFICE POSTAL GPO LOCK LOCKED PRIVATE FIRM CASE");
+
+/** Words that open a note for the carrier or the recipient. */
+export const NOTE_OPENERS = wordSet(`
+ATTN ATTENTION ATT C/O CARE % DBA ACCT ACCOUNT CUSTOMER CUST CLIENT REF RE INVOICE POLICY LOAN URB URBANIZACION
+URBANIZACIÓN COND EDIF KM TEL PHONE`);
+
+/** Words that end the name of a building, an estate or a firm. */
+export const PREMISES_WORDS = wordSet(`
+APARTMENTS APTS TOWER TOWERS BUILDING BUILDINGS BLDG HOUSE HALL COTTAGE TOWNHOMES CONDOMINIUMS CONDOS COMPLEX CAMPUS
+HOSPITAL HOTEL INN AIRPORT TERMINAL CENTER CENTRE STATION INC LLC LLP LTD CORP CORPORATION COMPANY BANK LIMITED`);
+
+export const JOINERS = wordSet("& AND AT @");
+
+const ONES = "ZERO ONE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN ELEVEN TWELVE THIRTEEN FOURTEEN FIFTEEN SIXTEEN";
+const TENS = "TWENTY THIRTY FORTY FIFTY SIXTY SEVENTY EIGHTY NINETY";
+
+export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
+  ...`${ONES} SEVENTEEN EIGHTEEN NINETEEN`.split(" ").map((word, value) => [word, value] as const),
+  ...TENS.split(" ").map((word, at) => [word, (at + 2) * 10] as const),
+  ["HUNDRED", 100],
+  ["THOUSAND", 1000],
+]);
+
+/** How the names of towns are shortened, beside the suffix abbreviations. */
+export const TOWN_WORDS = forms(`
+SAINT ST, SAINTE STE, NORTH N NO, SOUTH S SO, EAST E, WEST W, PARK PK PRK, VALLEY VY, BEACH BH, HEIGHTS HGTS HT, CITY CTY
+SPRINGS SPRGS SPNGS, TOWNSHIP TWP TWNSHP, BOROUGH BORO`);
+
+/** What a town's kind adds to its name: Rutland Town, Lewis Township. */
+export const TOWN_KINDS = wordSet("CITY TOWN TOWNSHIP VILLAGE BOROUGH");
+
+/** Counties of the British Isles that neither end in -shire nor share their name with a post town. */
+export const COUNTIES = wordSet(`
+AVON BERKS BUCKS CAMBS CLEVELAND CORNWALL CUMBRIA DEVON DORSET ESSEX HANTS HERTS KENT LANCS LEICS LINCS MERSEYSIDE
+MIDDLESEX MIDDX MIDLANDS NORFOLK NORTHANTS NORTHUMBERLAND NOTTS OXON RUTLAND SOMERSET STAFFS SUFFOLK SURREY SUSSEX WEAR
+WILTS WORCS YORKS CLWYD DYFED GLAMORGAN GWENT GWYNEDD POWYS ANGUS FIFE LOTHIAN MIDLOTHIAN`);

@@ -1,0 +1,41 @@
+import type { PostalStyle } from "../postal-style.js";
+import { designatorLength, isFloor } from "../read/unit.js";
+import { ENCLOSING_UNIT_TYPES, ORDINAL_WORDS } from "../words/line-words.js";
+import { at, label, valuesOf, type Word } from "../words/word.js";
+
+export type Unit = { type: string; number: string | undefined; text: string; isEnclosing: boolean };
+
+function unitOf(usps: string, number: string | undefined, style: PostalStyle): Unit {
+  const type = style.unitTypes?.get(usps) ?? usps;
+  return { type, number, text: number ? `${type} ${number}` : type, isEnclosing: ENCLOSING_UNIT_TYPES.has(usps) };
+}
+
+/** 6th Floor, Ground Floor. */
+function floorFirst(words: readonly Word[], style: PostalStyle): Unit {
+  const name = at(words, 0);
+  const floor = at(words, 1);
+  name.label = "unitNumber";
+  floor.label = "unitType";
+  const ordinal = ORDINAL_WORDS.get(name.value)?.toString();
+  const number = name.hasDigit ? name.value.replace(/(?<=\d)(?:ST|ND|RD|TH)$/, "") : ordinal;
+  const unit = unitOf(floor.term.unitType ?? floor.value, number || name.value, style);
+  return number && style.system === "US" ? unit : { ...unit, text: valuesOf(words) };
+}
+
+/** Labels a unit's words and puts them in standard form. A number with no designator gets `#`. */
+export function readUnit(words: readonly Word[], style: PostalStyle): Unit {
+  const first = at(words, 0);
+  if (isFloor(at(words, 1)) && (first.hasDigit || first.term.isFloorName)) return floorFirst(words, style);
+
+  const typeEnd = designatorLength(words, 0);
+  label(words, 0, typeEnd, "unitType");
+  label(words, typeEnd, words.length, "unitNumber");
+  const numberStart = at(words, typeEnd).term.isNumberSign && typeEnd + 1 < words.length ? typeEnd + 1 : typeEnd;
+  const type = typeEnd === 1 ? first.term.unitType : valuesOf(words, 0, typeEnd);
+  return unitOf(type || "#", valuesOf(words, numberStart) || undefined, style);
+}
+
+/** The unit that mail goes to: the apartment and not its building or floor. */
+export function innermost(units: Unit[]): Unit | undefined {
+  return units.find((unit) => !unit.isEnclosing && unit.number) ?? units.findLast((unit) => unit.number) ?? units[0];
+}

@@ -1,0 +1,46 @@
+import type { AddressField, FieldValues } from "../../standard-fields.js";
+import { type Conflict, crossCheck } from "../places/cross-check.js";
+import { townKeyOf } from "../places/zip-directory.js";
+import { postalStyleOf } from "../postal-style.js";
+import type { AddressReading } from "../read/read-fields.js";
+import { isLocality, type Span } from "../read/span.js";
+import { arrange } from "./arrange.js";
+import { addDelivery } from "./delivery.js";
+import { asTyped, Draft } from "./draft.js";
+import { isLine } from "./layout.js";
+import { addLocality } from "./locality.js";
+
+const LINES = ["address", "address2", "address3"] as const;
+
+/** Replaces whatever was read from these fields with their text as typed. */
+function keepAsTyped(draft: Draft, input: FieldValues<AddressField>, fields: readonly AddressField[]): void {
+  draft.pieces = draft.pieces.filter((piece) => !fields.includes(piece.field));
+  for (const field of fields) {
+    const text = input[field]?.trim();
+    if (text) draft.pieces.push({ field, slot: isLine(field) ? "other" : field, text, startsLine: false });
+  }
+}
+
+/** Puts one reading of an address in standard form, and labels its words by that reading. */
+export function writeAddress(
+  input: FieldValues<AddressField>,
+  reading: AddressReading,
+  spans: Span[],
+): { draft: Draft; conflict: Conflict | undefined } {
+  const draft = new Draft();
+  const style = postalStyleOf(reading.country);
+  const system = style?.system ?? reading.country;
+  const locality = spans.filter((span) => isLocality(span.kind) || span.kind === "county");
+  const delivery = spans.filter((span) => !locality.includes(span));
+  if (spans.length > 0) draft.parts.country = reading.country;
+
+  if (style && !reading.areLinesWhole) addDelivery(draft, delivery, style);
+  else for (const { words } of delivery) draft.addOther(asTyped(words));
+  addLocality(draft, locality, system);
+
+  const city = locality.findLast((span) => span.kind === "city");
+  const conflict = crossCheck(draft, system, city && townKeyOf(city.words));
+  if (reading.areLinesWhole) keepAsTyped(draft, input, style ? LINES : [...LINES, "city", "region"]);
+  arrange(draft, input, system, reading.isCountryKnown);
+  return { draft, conflict };
+}
