@@ -2,7 +2,8 @@ import { settled } from "../outcome.js";
 import { ADDRESS_FIELDS, type AddressField, type FieldValues } from "../standard-fields.js";
 import { streetAlternatives } from "./alternatives.js";
 import { questionAbout } from "./conflict-question.js";
-import { readFields } from "./read/read-fields.js";
+import { isOrdinary } from "./read/ordinary.js";
+import { type AddressReading, readFields } from "./read/read-fields.js";
 import { REASONS } from "./reasons.js";
 import type { StandardAddress } from "./standard-address.js";
 import { outcomesOf } from "./write/outcomes.js";
@@ -10,8 +11,7 @@ import { writeAddress } from "./write/write-address.js";
 
 const UNCLEAR = 0.5;
 
-function standardizeOnce(input: FieldValues<AddressField>, defaultCountry: string): StandardAddress {
-  const reading = readFields(input, defaultCountry);
+function standardize(input: FieldValues<AddressField>, reading: AddressReading): StandardAddress {
   // The runner-up is written first, so that the words end up with the best reading's labels.
   const runnerUp = reading.runnerUp && writeAddress(input, reading, reading.runnerUp).draft.parts;
   const { draft, conflict } = writeAddress(input, reading, reading.spans);
@@ -24,11 +24,6 @@ function standardizeOnce(input: FieldValues<AddressField>, defaultCountry: strin
   const address: StandardAddress = { input, parsed, fields, alternatives, questions: [], layout: draft.pieces };
   if (conflict) address.questions.push(questionAbout(conflict, address));
   return address;
-}
-
-/** Whether every word is in a numbered street with a usual type, a designated unit, a box or its own field. */
-function isPlain({ parsed, layout }: StandardAddress): boolean {
-  return false && parsed && layout;
 }
 
 function outputsOf({ fields }: StandardAddress): FieldValues<AddressField> {
@@ -56,7 +51,9 @@ function keptAsTyped(address: StandardAddress): StandardAddress {
  * whose standard form would itself be read another way is kept as typed, since that form was a guess.
  */
 export function standardizeAddress(input: FieldValues<AddressField>, defaultCountry: string): StandardAddress {
-  const address = standardizeOnce(input, defaultCountry);
-  if (isPlain(address) || leavesUnchanged(address)) return address;
-  return leavesUnchanged(standardizeOnce(outputsOf(address), defaultCountry)) ? address : keptAsTyped(address);
+  const reading = readFields(input, defaultCountry);
+  const address = standardize(input, reading);
+  if (isOrdinary(reading) || leavesUnchanged(address)) return address;
+  const outputs = outputsOf(address);
+  return leavesUnchanged(standardize(outputs, readFields(outputs, defaultCountry))) ? address : keptAsTyped(address);
 }

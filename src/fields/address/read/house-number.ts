@@ -8,6 +8,13 @@ const SCORE = { digits: 4, words: 3, signed: 2.5, lettered: 1.5, extended: 4.3, 
 const HOUSE_CODE = /^(?:\d[\dA-Z]{0,6}(?:[-/.][\dA-Z]{1,6}){0,2}|[NSEW]\d{1,5}(?:-?[NSEW]\d{1,5})?)$/;
 const GRID_HALF = /^[NSEW]\d{1,5}$/;
 const LONGEST_NUMBER = 6;
+const WIDEST_RANGE = 20;
+
+/** Whether two numbers are close enough to be the ends of one building: 120-124. */
+export function isRange(low: string, high: string): boolean {
+  const rise = Number(high) - Number(low);
+  return rise > 0 && rise <= WIDEST_RANGE && low.length === high.length;
+}
 
 function numbersIn(word: Word): number[] | undefined {
   if (word.term.number !== undefined) return [word.term.number];
@@ -61,7 +68,9 @@ export function proposeHouseNumbers(words: readonly Word[], start: number, propo
     const isExtended = (next.shape === "fraction" && next.gap <= Gap.dash) || isNumberLetter(words, start + 1);
     if (next.shape !== "fraction") propose(start + 1, SCORE.digits);
     if (isExtended) propose(start + 2, SCORE.extended);
-    if (next.shape === "number" && next.gap === Gap.dash) propose(start + 2, SCORE.spacedRange);
+    if (next.shape === "number" && (next.gap === Gap.dash || isRange(word.value, next.value))) {
+      propose(start + 2, SCORE.spacedRange);
+    }
   } else if (word.shape === "code" || word.shape === "fraction") {
     if (HOUSE_CODE.test(word.value)) propose(start + 1, SCORE.digits);
     else if (/^[A-Z]\d+(?:[-/]\d+)?$/.test(word.value)) propose(start + 1, SCORE.lettered);

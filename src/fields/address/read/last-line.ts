@@ -1,7 +1,7 @@
 import { valueOfMisspelt } from "../../country/place-name.js";
 import { regionsOf } from "../../country/region.js";
 import { type Town, townKeyOf, townNamed } from "../places/zip-directory.js";
-import { COUNTIES, TOWN_KINDS } from "../words/line-words.js";
+import { COUNTIES } from "../words/line-words.js";
 import { at, Gap, keyOf, type Word } from "../words/word.js";
 
 /** What is already known of where an address is, from its postal code and from the caller's other fields. */
@@ -19,20 +19,6 @@ export type Surroundings = {
 
 export type RegionCandidate = { start: number; code: string };
 
-const CITY = {
-  ofPostalCode: 8,
-  ofCityField: 5,
-  inRegion: 6,
-  elsewhere: 2.5,
-  unknown: 1,
-  unknownAndAlone: -2,
-  furtherKnownWord: 1.2,
-  furtherUnknownWord: -0.5,
-  afterBreak: 3,
-  afterOpenStreet: -5,
-  keyword: -4,
-  direction: -1,
-};
 const REGION = {
   ofPostalCode: 4.5,
   plain: 2.5,
@@ -43,7 +29,6 @@ const REGION = {
   notTheFields: -5,
 };
 export const LONGEST_PLACE = 5;
-const IMPOSSIBLE = Number.NEGATIVE_INFINITY;
 
 /** Each region that the words could end in: both Virginia and West Virginia. */
 export function regionsEnding(words: readonly Word[], system: string): RegionCandidate[] {
@@ -103,64 +88,9 @@ export function countyStart(words: readonly Word[], end: number, system: string)
 }
 
 /** Whether the word before `start` could well be the last of a street, unit or box. */
-function followsDelivery(words: readonly Word[], start: number): boolean {
+export function followsDelivery(words: readonly Word[], start: number): boolean {
   const { term, hasDigit, shape } = at(words, start - 1);
   if (start <= 1) return start === 0;
   const endsStreet = term.isCommonSuffix || term.isWholeStreet || (term.direction !== undefined && start > 2);
   return endsStreet || hasDigit || term.unitType !== undefined || (shape === "letter" && start > 2);
-}
-
-/** How well the directory and the caller's fields vouch for a town's name, or 0 if they do not know it. */
-function scoreKnownTown(key: string, region: string | undefined, around: Surroundings): number {
-  if (key === around.postalTown?.key) return CITY.ofPostalCode;
-  if (key === around.city) return CITY.ofCityField;
-  if (around.system !== "US") return 0;
-  const state = region ?? around.region ?? around.postalRegions[0];
-  if (state && townNamed(key, state)) return CITY.inRegion;
-  return townNamed(key) ? CITY.elsewhere : 0;
-}
-
-function scoreUnknownTown(words: readonly Word[], start: number, end: number): number {
-  let score = (end - start - 1) * CITY.furtherUnknownWord;
-  for (let position = start; position < end; position++) {
-    const { term, value } = at(words, position);
-    const isSaint = (value === "ST" || value === "STE") && position < end - 1;
-    const isKeyword = term.isCommonSuffix || term.unitType || term.opensNote || term.isBox || term.isWholeStreet;
-    if (isKeyword && !isSaint) score += CITY.keyword;
-  }
-  const first = at(words, start);
-  if (first.gap === Gap.space && first.term.suffix && first.value === first.term.suffix) score += CITY.direction;
-  if (end - start === 1 && (first.term.direction || first.term.suffix || first.shape === "letter"))
-    score += CITY.keyword;
-  return score;
-}
-
-/** How like the address's city these words are. `region` is the one typed after them, if any. */
-export function scoreCity(
-  words: readonly Word[],
-  start: number,
-  end: number,
-  region: string | undefined,
-  around: Surroundings,
-): number {
-  const first = at(words, start);
-  const isLastLine = region !== undefined || around.hasPostalCode;
-  const key = townKeyOf(words, start, end);
-  if (around.city && !isLastLine && key !== around.city) return IMPOSSIBLE;
-
-  let known = scoreKnownTown(key, region, around);
-  if (end - start > 1 && TOWN_KINDS.has(townKeyOf(words, end - 1, end))) {
-    known = Math.max(known, scoreKnownTown(townKeyOf(words, start, end - 1), region, around));
-  }
-  // A town of another state is no likelier than a name that the directory lacks, unless it has several words.
-  if (known === CITY.elsewhere && end - start === 1 && (region || around.postalTown)) known = 0;
-
-  let score = known + (end - start - 1) * CITY.furtherKnownWord;
-  if (known === 0) score = (isLastLine ? CITY.unknown : CITY.unknownAndAlone) + scoreUnknownTown(words, start, end);
-  if (first.gap > Gap.space) return start === 0 && !isLastLine ? score + CITY.unknownAndAlone : score + CITY.afterBreak;
-  if (isLastLine) return score;
-  const isStreetWord = end - start === 1 && first.term.suffix !== undefined;
-  return followsDelivery(words, start) && !isStreetWord
-    ? score
-    : score + CITY.afterOpenStreet + (known > CITY.elsewhere ? CITY.keyword : 0);
 }

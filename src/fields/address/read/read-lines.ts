@@ -2,6 +2,7 @@ import { formatPostalCode } from "../../country/postal-code.js";
 import { regionsServedBy } from "../places/postal-regions.js";
 import { townOfZip } from "../places/zip-directory.js";
 import { at, Gap, valuesOf, type Word } from "../words/word.js";
+import { scoreCity } from "./city.js";
 import {
   countyStart,
   LONGEST_PLACE,
@@ -9,7 +10,6 @@ import {
   type RegionCandidate,
   regionsEnding,
   type Surroundings,
-  scoreCity,
   scoreRegion,
 } from "./last-line.js";
 import { postalCodeIn } from "./postal-code.js";

@@ -6,7 +6,13 @@ import type { Propose, Span, SpanKind } from "./span.js";
 import { scoreStreet } from "./street.js";
 import { proposeUnits } from "./unit.js";
 
-const SCORE = { numberOpensLine: 2, noHouseNumber: -3, numberAlone: -4.5, commaAfterNumber: -0.5 };
+const SCORE = {
+  numberOpensLine: 2,
+  noHouseNumber: -3,
+  numberAlone: -4.5,
+  commaAfterNumber: -0.5,
+  numberAfterRemark: -2,
+};
 const LONGEST_STREET = 9;
 
 /** A way to read the words up to `end`: its last span, and the reading of the words before that. */
@@ -93,7 +99,10 @@ export class DeliverySearch {
     numberLength: number,
   ): void {
     if (!previous) return;
-    const score = previous.score + spanScore;
+    const first = at(this.words, this.start);
+    // The 1 of "Overlook 1" is part of that name, and no unit.
+    const endsRemark = previous.kind === "other" && kind === "unit" && first.hasDigit && first.gap === Gap.space;
+    const score = previous.score + spanScore + (endsRemark ? SCORE.numberAfterRemark : 0);
     if (score > (best[end]?.score ?? Number.NEGATIVE_INFINITY)) {
       best[end] = { score, kind, start: this.start, end, numberLength, previous };
     }

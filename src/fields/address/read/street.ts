@@ -17,6 +17,8 @@ const SCORE = {
   initialAsName: -2.5,
   typeInsideName: -3,
   typeEndsName: -1.5,
+  saintInsideName: -1.5,
+  numberAfterType: -6,
   numberInsideName: -3,
   numberOpensName: -1.5,
   strayKeyword: -4,
@@ -38,7 +40,8 @@ function isRouteWord(words: readonly Word[], start: number, position: number): b
   if (term.route) return true;
   const isFirst = position === start || (position === start + 1 && at(words, start).term.direction !== undefined);
   const isOwned = position > start && at(words, position - 1).term.routeOwner !== undefined;
-  if (term.weakRoute) return isOwned || (isFirst && !(shape === "letter" && term.direction));
+  if (shape === "letter" && !term.direction && position === start) return true;
+  if (term.weakRoute) return isOwned || (isFirst && !term.direction);
   return isFirst && value.length >= 2 && !term.direction && !term.suffix && regionsOf("US").has(value);
 }
 
@@ -55,10 +58,12 @@ function endsInRoute(words: readonly Word[], start: number, end: number): boolea
 
   // A letter after "Dixie Highway" is a direction, and after "North Avenue" too.
   const { route, weakRoute } = at(words, keyword).term;
-  if ((!route && !weakRoute) || id.term.isNumberSign || id.term.isCommonSuffix) return false;
-  const isOwned = keyword > start && at(words, keyword - 1).term.routeOwner && at(words, start).value !== "OLD";
-  if (id.term.direction) return id.shape === "letter" && (keyword === start || Boolean(isOwned));
-  return id.shape === "letter" || id.value[0] === id.value[1] || (Boolean(isOwned) && !id.term.suffix);
+  if ((!route && !weakRoute) || at(words, keyword).shape === "letter" || id.term.isNumberSign || id.term.isCommonSuffix)
+    return false;
+  const owner = keyword > start ? at(words, keyword - 1).term.routeOwner : undefined;
+  const isOwned = (owner === "COUNTY" || owner === "STATE") && at(words, start).value !== "OLD";
+  if (id.term.direction) return id.shape === "letter" && (keyword === start || isOwned);
+  return id.shape === "letter" || id.value[0] === id.value[1] || (isOwned && !id.term.suffix);
 }
 
 function postDirectionalStart(words: readonly Word[], start: number, end: number): number {
@@ -87,6 +92,7 @@ function preDirectionalEnd(words: readonly Word[], start: number, nameEnd: numbe
   const second = at(words, start + 1);
   if (nameEnd - start < 2 || !first.term.direction || second.value === "NAME") return start;
   if (nameEnd - start > 2 && isSplitDirection(first, second)) return start + 2;
+  if (nameEnd - start === 2 && second.term.isCommonSuffix && type.term.suffix && !isAbbreviated(first)) return start;
   const isCityStreet = type.term.suffix === "ST" || type.term.suffix === "AVE";
   const isOneName = nameEnd - start === 2 && !isAbbreviated(first) && !isCityStreet && COMPASS_PLACES.has(second.value);
   return isOneName ? start : start + 1;
@@ -102,24 +108,27 @@ export function shapeOfStreet(words: readonly Word[], start: number, end: number
 
 /** How much a word counts against being inside a street's name. */
 function scoreNameWord(words: readonly Word[], position: number, shape: StreetShape): number {
-  const { term, shape: wordShape, hasDigit } = at(words, position);
+  const { term, value, shape: wordShape, hasDigit } = at(words, position);
   const { nameStart, nameEnd, typeEnd, isRoute } = shape;
   const next = at(words, position + 1);
   const isLast = position === nameEnd - 1;
   if (isRoute && position >= nameEnd - 3 && (isLast || hasDigit || term.route || term.weakRoute || term.isNumberSign)) {
     return 0;
   }
-  const opensOtherPart = (term.unitType || term.isBox) && (next.hasDigit || next.shape === "letter" || isLast);
-  if (term.opensNote || next.value === "#" || (opensOtherPart && !(isLast && typeEnd > nameEnd))) {
-    if (!isLast || term.opensNote || position > nameStart) return isLast && !term.unitType ? 0 : SCORE.strayKeyword;
-  }
+  const opensOtherPart =
+    (term.unitType || term.isBox) && (next.hasDigit || next.shape === "letter" || next.value === "#");
+  const endsInDesignator = term.unitType && isLast && position > nameStart && typeEnd === nameEnd;
+  if (term.opensNote || value === "#" || opensOtherPart || endsInDesignator) return SCORE.strayKeyword;
   if (position === nameStart) {
     const isGridOrMile = isLast || next.term.direction || next.value === "MILE" || /^(?:ST|ND|RD|TH)$/.test(next.value);
     return wordShape === "number" && !isGridOrMile ? SCORE.numberOpensName : 0;
   }
-  if (hasDigit && wordShape !== "ordinal" && wordShape !== "fraction") return SCORE.numberInsideName;
+  if (hasDigit && wordShape !== "ordinal" && wordShape !== "fraction") {
+    return at(words, position - 1).term.suffix ? SCORE.numberAfterType : SCORE.numberInsideName;
+  }
   if (!term.isCommonSuffix || next.term.isJoiner) return 0;
-  return isLast && typeEnd > nameEnd ? SCORE.typeEndsName : SCORE.typeInsideName;
+  if (!isLast || typeEnd === nameEnd) return value === "ST" && !isLast ? SCORE.saintInsideName : SCORE.typeInsideName;
+  return next.term.suffix === "EXT" ? SCORE.commonType : SCORE.typeEndsName;
 }
 
 function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRoute }: StreetShape): number {
@@ -133,7 +142,8 @@ function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRout
   }
   if (at(words, nameEnd - 1).term.isWholeStreet) return SCORE.commonType;
   if (isOneWord) return first.term.isCommonSuffix || first.term.direction || !first.key ? SCORE.typeAsName : 0;
-  const opensWithType = first.term.isLeadingType || first.term.suffix === "AVE" || first.term.suffix === "BLVD";
+  const opensWithType =
+    first.term.isLeadingType || first.term.isWholeStreet || first.term.suffix === "AVE" || first.term.suffix === "BLVD";
   return opensWithType ? SCORE.leadingType : 0;
 }
 

@@ -79,10 +79,12 @@ export function proposeUnits(words: readonly Word[], start: number, propose: Pro
     const isSigned = adjoining(words, afterType).term.isNumberSign;
     const score = EVERYDAY_UNIT_TYPES.has(type) ? SCORE.everydayNumbered : SCORE.numbered;
     proposeNumber(words, isSigned ? afterType + 1 : afterType, score, propose);
-    if (BARE_UNIT_TYPES.has(type)) propose(afterType, SCORE.bareType);
+    const opensName = word.gap > Gap.space && next.shape === "word" && !next.term.unitType;
+    if (BARE_UNIT_TYPES.has(type)) propose(afterType, opensName ? SCORE.leadingBareNumber : SCORE.bareType);
     else if (type === "APT" || type === "UNIT" || type === "STE") propose(afterType, SCORE.numberMissing);
   } else if (word.term.isNumberSign) {
-    if (word.value === "#" || next.hasDigit) proposeNumber(words, start + 1, SCORE.signed, propose);
+    const numbersRoute = word.gap === Gap.space && at(words, start - 1).term.route !== undefined;
+    if (word.value === "#" || (next.hasDigit && !numbersRoute)) proposeNumber(words, start + 1, SCORE.signed, propose);
   } else {
     proposeBareNumber(words, start, propose);
   }

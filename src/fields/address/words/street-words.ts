@@ -47,12 +47,27 @@ export const SUFFIX_NAMES: ReadonlyMap<string, string> = new Map(
     .map(([short = "", long = ""]) => [short, long]),
 );
 
+/** The word with one letter left out or two swapped, keeping its first letter. */
+function slipsOf(word: string): string[] {
+  const slips = [...word].flatMap((letter, at) => [
+    word.slice(0, at) + word.slice(at + 1),
+    word.slice(0, at) + word.charAt(at + 1) + letter + word.slice(at + 2),
+  ]);
+  return slips.filter((slip) => slip[0] === word[0] && !COMMON_SUFFIXES.has(slip));
+}
+
+const LONG_SUFFIXES = ["STREET", "AVENUE", "BOULEVARD", "PARKWAY", "HIGHWAY", "TERRACE", "TURNPIKE", "EXPRESSWAY"];
+
 /** Slips of the fingers that can be nothing but a common suffix. */
-export const MISSPELT_SUFFIXES = forms(`
-ST STEET STRET STREEET SREET STERET STRETT STREE STRRET STRETE SRTEET TSREET, RD RAOD ROD ROADD RODA
-AVE AVENE AVEUNE AVNEUE AVENEU AVEUE AVANUE AVENUW, DR DIRVE DRVIE DRIEV DRVE DRIE, CT COUTR CORUT CUORT
-BLVD BOULEVAD BOULVARD BOULAVARD BOULEVARDE BLVE BVLD BLDV, HWY HGWY HIGWAY HIGHWA HWGY, PL PALCE PLCE
-PKWY PAKWAY PRKWY PARKWA PWKY PKW, CIR CIRLCE CICLE CRICLE CIRCEL, TER TERACE TERRANCE, LN LNE LAEN`);
+export const MISSPELT_SUFFIXES: ReadonlyMap<string, string> = new Map(
+  [
+    ...LONG_SUFFIXES.flatMap((word) => slipsOf(word).map((slip) => [slip, COMMON_SUFFIXES.get(word) ?? word] as const)),
+    ...forms(`
+    ST STREEET STRETT STRRET STREETT, RD RAOD ROADD, AVE AVANUE AVENUW AVENNUE, DR DIRVE DRVIE DRIEV DRVE
+    CT COUTR CORUT CUORT, BLVD BOULAVARD BOULEVARDE BLVE BVLD BLDV, HWY HGWY HWGY, PL PALCE PLCE, PKWY PRKWY PWKY PKW
+    CIR CIRLCE CICLE CRICLE CIRCEL, LN LNE LAEN`),
+  ].filter(([word]) => !COMMON_SUFFIXES.has(word)),
+);
 
 /**
  * Street types outside Publication 28: the two-letter forms of town files, and Commonwealth usage.
@@ -83,7 +98,7 @@ COUNTY CNTY CO CTY, STATE, TOWNSHIP TWP, TOWN, FARM, MARKET, RANCH, FOREST, SERV
 REGIONAL, RURAL, C, U`);
 
 /** Words that may follow a route's number. */
-export const ROUTE_BRANCHES = wordSet("BUSINESS BUS BYPASS BYP ALT ALTERNATE SPUR LOOP FRONTAGE");
+export const ROUTE_BRANCHES = wordSet("BUSINESS BUS BSNS BYPASS BYP ALT ALTERNATE SPUR LOOP FRONTAGE");
 
 /** After a compass word that is spelt out, these make one name with it: West Shore Road is not Shore Road West. */
 export const COMPASS_PLACES = wordSet("SHORE SIDE END HILL BRANCH FORK MOUNTAIN WIND");

@@ -8,7 +8,7 @@ const SEAMS = new RegExp(
   [
     /(?=#)|(?<=[#:])/u, // Apt#4, Attn:Jo
     /(?<=\p{L}{2}\.)(?=[\p{L}\d])|(?<=\p{L}\.)(?=\p{L}{2}|\d)/u, // St.Louis, P.O.Box; not N.W.
-    /(?<=^(?:APT|STE|SUITE|UNIT|BLDG|RM|ROOM|FLAT|FLOOR|LOT|PMB|BOX|POBOX|POB|HWY|RTE?|RR|HC)-?)(?=\d)/u, // APT2
+    /(?<=^(?:APT|STE|SUITE|UNIT|BLDG|RM(?=\d{3})|ROOM|FLAT|FLOOR|LOT|PMB|BOX|POBOX|POB|HWY|RTE?|RR|HC)-?)(?=\d)/u, // APT2
     /(?<=^\d{1,6})(?!ST|ND|RD|TH)(?=\p{L}{4})|(?<=\d(?:ST|ND|RD|TH))(?=FL|ST\b|STREET|AVE)/u, // 12Main, 2ndFloor
     /(?<=\d)(?=[¼½¾])|(?<=\d-)(?=\d\/\d$)/u, // 12½, 12-1/2
     /(?<=\p{L}-)(?=\p{L}{2}-\d{5})|(?<=\p{L}{2}-|^\p{L}{2})(?=\d{5}(?:-\d{4})?$)/u, // MACON-GA-31201, GA31201

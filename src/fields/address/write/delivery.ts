@@ -1,10 +1,10 @@
 import type { PostalStyle } from "../postal-style.js";
-import { houseNumberOf } from "../read/house-number.js";
+import { houseNumberOf, isRange } from "../read/house-number.js";
 import type { Span } from "../read/span.js";
 import { REASONS } from "../reasons.js";
 import { BARE_UNIT_TYPES } from "../words/line-words.js";
 import { MISSPELT_SUFFIXES } from "../words/street-words.js";
-import { at, label, valuesOf } from "../words/word.js";
+import { at, type Label, label, valuesOf, type Word } from "../words/word.js";
 import { asTyped, type Draft } from "./draft.js";
 import { formatBox, formatStreet } from "./format.js";
 import { BOX_ROUTE } from "./layout.js";
@@ -12,14 +12,11 @@ import { addStreetParts } from "./street-parts.js";
 import { innermost, readUnit, type Unit } from "./unit-parts.js";
 
 const INFERRED = 0.9;
-/** Two numbers this close are the ends of a range (120-124), not a unit and a house. */
-const WIDEST_RANGE = 20;
 
 function splitJoinedUnit(draft: Draft, houseNumber: string, joiner: string): void {
   const [unit, house, ...rest] = houseNumber.split(joiner);
   if (!unit || !house || rest.length > 0 || !/^\d/.test(house) || houseNumber.includes(" ")) return;
-  const rise = Number(house) - Number(unit);
-  if (joiner === "-" && rise > 0 && rise <= WIDEST_RANGE) return;
+  if (joiner === "-" && isRange(unit, house)) return;
   draft.parts.houseNumber = house;
   draft.parts.unitNumber = unit;
 }
@@ -41,14 +38,26 @@ function addStreet(draft: Draft, { words, numberLength }: Span, style: PostalSty
   }
 }
 
+/** Labels a box's words, and returns what kind of box it is. */
+function labelBox(words: Word[], kindLabel: Label, numberLabel: Label): string {
+  const kindEnd = words.length - (at(words, words.length - 2).term.isNumberSign ? 2 : 1);
+  label(words, 0, kindEnd, kindLabel);
+  label(words, kindEnd, words.length, numberLabel);
+  return valuesOf(words, 0, kindEnd);
+}
+
+/** A bank's lockbox or drawer within a post office box. */
+function boxAsUnit(words: Word[]): Unit {
+  const type = labelBox(words, "unitType", "unitNumber");
+  const number = at(words, words.length - 1).value;
+  return { type, number, text: `${type} ${number}`, isEnclosing: false };
+}
+
 function addBox(draft: Draft, { words }: Span, style: PostalStyle): void {
-  const numberAt = words.length - 1;
-  label(words, 0, numberAt, "poBoxType");
-  at(words, numberAt).label = "poBox";
-  draft.parts.poBox = at(words, numberAt).value;
+  const kind = labelBox(words, "poBoxType", "poBox");
+  draft.parts.poBox = at(words, words.length - 1).value;
 
   // A plain "Box 12" after a street or a military unit is not at the post office, and other posts have their own kinds.
-  const kind = valuesOf(words, 0, at(words, numberAt - 1).term.isNumberSign ? numberAt - 1 : numberAt);
   const isPostOffice = /^P(?:[ /]?[O0]|OST)(?!STALE)/.test(kind);
   const followsDelivery = draft.pieces.some((piece) => piece.slot === "street" || piece.slot === "unit");
   const keepsKind = !isPostOffice && (style.system !== "US" || followsDelivery);
@@ -73,7 +82,6 @@ function addRemark(draft: Draft, { words }: Span): void {
   draft.add("other", text, at(words, 0));
 }
 
-/** Of several boxes, the post office's own: a bank's lockbox lies within it. */
 function mainBoxOf(spans: Span[]): Span | undefined {
   const boxes = spans.filter((span) => span.kind === "box");
   return boxes.find(({ words }) => at(words, 0).value.startsWith("P")) ?? boxes[0];
@@ -82,11 +90,14 @@ function mainBoxOf(spans: Span[]): Span | undefined {
 /** Adds everything but the last line to a draft, labelling its words. */
 export function addDelivery(draft: Draft, spans: Span[], style: PostalStyle): void {
   const mainBox = mainBoxOf(spans);
-  const units = spans.filter((span) => span.kind === "unit").map((span) => readUnit(span.words, style));
+  const isUnit = (span: Span) => span.kind === "unit" || (span.kind === "box" && span !== mainBox);
+  const units = spans
+    .filter(isUnit)
+    .map(({ kind, words }) => (kind === "box" ? boxAsUnit(words) : readUnit(words, style)));
   const mainUnit = innermost(units);
   let unitsAdded = 0;
   for (const span of spans) {
-    const unit = span.kind === "unit" && units[unitsAdded++];
+    const unit = isUnit(span) && units[unitsAdded++];
     if (unit) addUnit(draft, span, unit, unit === mainUnit);
     else if (span.kind === "street") addStreet(draft, span, style, units.length > 0);
     else if (span === mainBox) addBox(draft, span, style);

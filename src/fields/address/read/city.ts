@@ -1,0 +1,100 @@
+import { townKeyOf, townNamed } from "../places/zip-directory.js";
+import { TOWN_KINDS } from "../words/line-words.js";
+import { at, Gap, type Word } from "../words/word.js";
+import { followsDelivery, type Surroundings } from "./last-line.js";
+
+const SCORE = {
+  ofPostalCode: 8,
+  inRegion: 6,
+  ofCityField: 5,
+  elsewhere: 2.5,
+  unknown: 1,
+  unknownAndAlone: -2,
+  furtherKnownWord: 1.2,
+  furtherUnknownWord: -0.5,
+  afterBreak: 3,
+  afterOpenStreet: -9,
+  keyword: -4,
+  abbreviatedSuffix: -1,
+};
+
+/** In a city with more ZIP codes than this, a direction before its name belongs to the street. */
+const SMALL_TOWN_ZIPS = 2;
+
+/** How well the directory and the caller's fields vouch for a town's name, or 0 if they do not know it. */
+function scoreName(key: string, state: string | undefined, around: Surroundings): number {
+  if (key === around.postalTown?.key) return SCORE.ofPostalCode;
+  if (key === around.city) return SCORE.ofCityField;
+  if (around.system !== "US") return 0;
+  if (state && townNamed(key, state)) return SCORE.inRegion;
+  return townNamed(key) ? SCORE.elsewhere : 0;
+}
+
+/** Scores West Fairlee by Fairlee: small towns have neighbours named so, which share their ZIP codes. */
+function scoreAsNeighbour(words: readonly Word[], start: number, end: number, state: string, around: Surroundings) {
+  const { term, value, gap } = at(words, start);
+  if (term.direction?.length !== 1 || (value.length <= 2 && gap === Gap.space)) return 0;
+  const town = townNamed(townKeyOf(words, start + 1, end), state);
+  const isLikely = town && (gap > Gap.space || town.zipCount <= SMALL_TOWN_ZIPS);
+  return isLikely ? scoreName(town.key, state, around) : 0;
+}
+
+function scoreKnown(
+  words: readonly Word[],
+  start: number,
+  end: number,
+  state: string | undefined,
+  around: Surroundings,
+) {
+  const score = scoreName(townKeyOf(words, start, end), state, around);
+  if (end - start === 1) {
+    // One word that names a town in some other state, or that is also a street's word, is weak evidence.
+    const { term, gap } = at(words, start);
+    const isDoubtful = state !== undefined || term.direction || (term.suffix && gap === Gap.space);
+    return score === SCORE.elsewhere && isDoubtful ? 0 : score;
+  }
+  const hasKind = TOWN_KINDS.has(townKeyOf(words, end - 1, end));
+  return Math.max(
+    score,
+    hasKind ? scoreName(townKeyOf(words, start, end - 1), state, around) : 0,
+    state && around.system === "US" ? scoreAsNeighbour(words, start, end, state, around) : 0,
+  );
+}
+
+function scoreUnknown(words: readonly Word[], start: number, end: number): number {
+  let score = (end - start - 1) * SCORE.furtherUnknownWord;
+  for (let position = start; position < end; position++) {
+    const { term, value } = at(words, position);
+    const isSaint = (value === "ST" || value === "STE") && position < end - 1;
+    const isKeyword = term.isCommonSuffix || term.unitType || term.opensNote || term.isBox || term.isWholeStreet;
+    if (isKeyword && !isSaint) score += SCORE.keyword;
+  }
+  const { gap, term, value, shape, key } = at(words, start);
+  if (gap === Gap.space && value === term.suffix) score += SCORE.abbreviatedSuffix;
+  const isStreetWord = term.direction || term.suffix || term.endsPremises || shape === "letter" || key === "";
+  return end - start === 1 && isStreetWord ? score + SCORE.keyword : score;
+}
+
+/** How like the address's city these words are. `region` is the one typed after them, if any. */
+export function scoreCity(
+  words: readonly Word[],
+  start: number,
+  end: number,
+  region: string | undefined,
+  around: Surroundings,
+): number {
+  const isLastLine = region !== undefined || around.hasPostalCode;
+  if (around.city && !isLastLine && townKeyOf(words, start, end) !== around.city) return Number.NEGATIVE_INFINITY;
+
+  const known = scoreKnown(words, start, end, region ?? around.region ?? around.postalRegions[0], around);
+  const score =
+    known > 0
+      ? known + (end - start - 1) * SCORE.furtherKnownWord
+      : (isLastLine ? SCORE.unknown : SCORE.unknownAndAlone) + scoreUnknown(words, start, end);
+  if (start === 0 && !isLastLine) return score + SCORE.unknownAndAlone;
+  if (at(words, start).gap > Gap.space) return score + SCORE.afterBreak;
+
+  // With nothing to mark it off, the last word of "12 Martin Luther" is no town.
+  const isMarkedOff = region !== undefined || (isLastLine && (known > 0 || at(words, start - 1).term.suffix));
+  return isMarkedOff || followsDelivery(words, start) ? score : score + SCORE.afterOpenStreet;
+}
