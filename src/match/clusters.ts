@@ -73,6 +73,7 @@ export function clusterOfEntity(view: MasterView, entity: number): Cluster {
 
 /** A union-find over loose records and the entities that they touch, each read from the view when first needed. */
 export class Clusters {
+  joins = 0;
   private readonly loose = new Map<number, Cluster>();
   readonly entities = new Map<number, Cluster>();
 
@@ -88,6 +89,10 @@ export class Clusters {
     return cluster;
   }
 
+  mayJoin(a: Cluster, b: Cluster): boolean {
+    return !a.sharesDistinctSet(b) && !this.decidedDifferent(a, b) && !a.conflictWith(b);
+  }
+
   decidedDifferent(a: Cluster, b: Cluster): boolean {
     const names = (from: Cluster, to: Cluster) =>
       from.different?.some((record) => this.view.has(record) && this.of(record) === to) ?? false;
@@ -98,6 +103,7 @@ export class Clusters {
     const [larger, smaller] = a.size >= b.size ? [a, b] : [b, a];
     const weakest = Math.min(weight ?? Infinity, a.weight ?? Infinity, b.weight ?? Infinity);
     larger.absorb(smaller);
+    this.joins += 1;
     if (weakest < Infinity) larger.weight = weakest;
   }
 }

@@ -1,7 +1,7 @@
 import { BIRTH_DATE, BIRTH_YEAR, yearsApart } from "./compare/birth-date.js";
 import { type Field, levelOf } from "./compare/field.js";
 import { EMAIL, PHONE, TAX_ID } from "./compare/identifiers.js";
-import { GENERATION, GIVEN } from "./compare/names.js";
+import { GENERATION, GIVEN, MIDDLE } from "./compare/names.js";
 import { ADDRESS } from "./compare/places.js";
 import type { Profile } from "./profile.js";
 import { mix } from "./text/span.js";
@@ -27,16 +27,25 @@ function shareTaxId(a: Profile, b: Profile): boolean {
 }
 
 function confirmsGiven(a: Profile, b: Profile): boolean {
-  const found = level(GIVEN, a, b);
-  if (found?.id === "nickname") return a.givenName?.spells !== undefined;
-  if (found?.id === "shortened") return a.given.length > b.given.length;
-  return found?.agreement !== undefined;
+  const id = level(GIVEN, a, b)?.id;
+  if (id === "nickname") return a.givenName?.spells !== undefined;
+  if (id === "shortened" || id === "resembles") return a.given.length >= Math.min(b.given.length, 4);
+  if (id === "swapped") return a.family.length > 0 && b.family.length > 0;
+  return (id !== undefined && id !== "initial" && id !== "different") || shareTaxId(a, b);
 }
 
+const shareEmail = (a: Profile, b: Profile) => agrees(EMAIL, a, b);
+
 function birthsConflict(a: Profile, b: Profile): boolean {
-  if (!differs(BIRTH_DATE, a, b) && !differs(BIRTH_YEAR, a, b)) return false;
-  return !shareTaxId(a, b) && !(isSame(EMAIL, a, b) && yearsApart(a, b) < LEAST_GENERATION_GAP);
+  const id = (level(BIRTH_DATE, a, b) ?? level(BIRTH_YEAR, a, b))?.id;
+  if (id !== "different" && id !== "two_typos") return false;
+  // A parent and child may share a name and a mailbox too.
+  const isExplained = yearsApart(a, b) < LEAST_GENERATION_GAP && (id === "two_typos" || shareEmail(a, b));
+  return !isExplained && !shareTaxId(a, b);
 }
+
+/** Something that a parent and child of one name would not share. */
+export const sharePersonalDetail = (a: Profile, b: Profile) => agrees(BIRTH_DATE, a, b) || shareEmail(a, b) || shareTaxId(a, b);
 
 const FAR_APART = new Set(["same_postal_code", "same_area", "different"]);
 
@@ -46,14 +55,24 @@ function sitesConflict(a: Profile, b: Profile): boolean {
   return FAR_APART.has(level(ADDRESS, a, b)?.id ?? "") && !shareTaxId(a, b) && !isSame(PHONE, a, b);
 }
 
-export const CONFLICTS: readonly Conflict[] = [
+const CONFLICTS: readonly Conflict[] = [
   { field: GENERATION, holds: (a, b) => differs(GENERATION, a, b), confirms: () => false },
-  { field: BIRTH_DATE, holds: birthsConflict, confirms: (a, b) => agrees(BIRTH_DATE, a, b) },
-  { field: GIVEN, holds: (a, b) => differs(GIVEN, a, b) && !shareTaxId(a, b), confirms: confirmsGiven },
-  { field: TAX_ID, holds: (a, b) => differs(TAX_ID, a, b) && !isSame(BIRTH_DATE, a, b), confirms: shareTaxId },
+  { field: BIRTH_DATE, holds: birthsConflict, confirms: (a, b) => agrees(BIRTH_DATE, a, b) || shareTaxId(a, b) },
+  { field: GIVEN, holds: (a, b) => !NOG && differs(GIVEN, a, b) && !shareTaxId(a, b), confirms: confirmsGiven },
+  {
+    field: MIDDLE,
+    holds: (a, b) => differs(MIDDLE, a, b) && !sharePersonalDetail(a, b),
+    confirms: (a, b) => agrees(MIDDLE, a, b) || sharePersonalDetail(a, b),
+  },
+  {
+    field: TAX_ID,
+    holds: (a, b) => differs(TAX_ID, a, b) && !agrees(BIRTH_DATE, a, b),
+    confirms: (a, b) => shareTaxId(a, b) || agrees(BIRTH_DATE, a, b),
+  },
   { field: ADDRESS, holds: sitesConflict, confirms: (a, b) => agrees(ADDRESS, a, b) },
 ];
 
+const NOG=!!process.env.NOG;
 export function conflictBetween(a: Profile, b: Profile): Field | undefined {
   for (const { field, holds } of CONFLICTS) if (holds(a, b)) return field;
   return undefined;
@@ -62,7 +81,7 @@ export function conflictBetween(a: Profile, b: Profile): Field | undefined {
 /** Records with one signature stand for each other when entities are held against each other. */
 export function signatureOf(record: Profile): number {
   const person = mix(
-    mix(record.given.hash(), record.generation.hash()),
+    mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash()),
     mix(record.birthDate.hash(), record.taxId.hash()),
   );
   return record.isPerson ? person : mix(person, mix(record.house.hash(), record.street.hash()));

@@ -20,6 +20,7 @@ enum Kind {
   Birth,
   Place,
   Name,
+  NameAndDetail,
   Word,
   WordPair,
   WordAndPlace,
@@ -77,7 +78,7 @@ function addPersonKeys(record: Profile): void {
   const { givenSound, familySound, birthDate, postalCode, city } = record;
   const place = postalCode.length > 0 ? postalCode : city;
   const hasDay = birthDate.length > YEAR_DIGITS;
-  const isSparse = record.emails.length === 0 && record.phones.length === 0 && record.street.length === 0;
+  const isSparse = record.phones.length === 0 && record.street.length === 0;
   for (const sound of [givenSound, familySound]) {
     if (sound.length === 0) continue;
     if (birthDate.length > 0) add(Kind.NameAndBirth, sound.hash(), birthDate.hash());
@@ -89,10 +90,21 @@ function addPersonKeys(record: Profile): void {
     add(Kind.NamePair, pair);
     if (birthDate.length > 0) add(Kind.NamePairAndYear, pair, prefixHash(birthDate, YEAR_DIGITS));
   }
-  if (!isSparse) return;
-  if (hasDay) add(Kind.Birth, birthDate.hash());
+  if (isSparse) addSparseKeys(record);
+}
+
+/** A record with little in it is found by single values. In a large collection, the common ones stop counting. */
+function addSparseKeys(record: Profile): void {
+  const { given, givenSound, family, familySound, birthDate, postalCode } = record;
+  if (birthDate.length > YEAR_DIGITS) add(Kind.Birth, birthDate.hash());
   if (postalCode.length > 0) add(Kind.Place, postalCode.hash());
-  if (familySound.length > 0) add(Kind.Name, familySound.hash());
+  if (!record.isPerson) return;
+  add(Kind.Name, (family.length > 0 ? familySound : givenSound).hash());
+  const detail = record.city.length > 0 ? record.city : record.columnCount > 0 ? record.column(0).value : undefined;
+  for (const name of [given, family]) {
+    if (detail && name.length > 0) add(Kind.NameAndDetail, prefixHash(name, 2), detail.hash());
+  }
+  if (process.env.K1 && birthDate.length > 0) for (const name of [given, family]) if (name.length>0) add(Kind.NameAndDetail, prefixHash(name, 2), prefixHash(birthDate,4));
 }
 
 function addWordKeys(words: Words, most: number): void {

@@ -11,6 +11,8 @@ export type Model = {
   kind: CollectionKind;
   /** log2 of the odds that a record belongs to a given entity, before any evidence. */
   prior: number;
+  /** log2 of the odds that two records of one household are one person, before their given names are compared. */
+  householdOdds: number;
   /** By field, then by level. */
   weights: Record<string, Record<string, LevelShares>>;
   columns: { name: string; comparison: ColumnComparison }[];
@@ -18,11 +20,12 @@ export type Model = {
 };
 
 const BUILT_IN_PRIOR = -17;
+export const BUILT_IN_HOUSEHOLD_ODDS = 1.5;
 
 export function builtInModel(kind: CollectionKind): Model {
   const weights = FIELDS[kind].map(({ name, levels }) => [
     name,
     Object.fromEntries(levels.map(({ id, m, u }) => [id, { m, u }])),
   ]);
-  return { kind, prior: BUILT_IN_PRIOR, weights: Object.fromEntries(weights), columns: [], frequencies: EMPTY_TABLE };
+  return { kind, prior: BUILT_IN_PRIOR, householdOdds: BUILT_IN_HOUSEHOLD_ODDS, weights: Object.fromEntries(weights), columns: [], frequencies: EMPTY_TABLE };
 }

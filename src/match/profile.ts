@@ -122,7 +122,7 @@ export class Profile implements Record<Slot, Span> {
   get allWords(): Words {
     if (this.everyWord.count > 0) return this.everyWord;
     this.everyWord.add(this.organization);
-    for (let i = 0; i < this.columnCount; i += 1) this.everyWord.add(this.column(i).value);
+    for (let i = 0; i < this.columnCount; i += 1) this.everyWord.add(this.column(i).value, AW);
     return this.everyWord;
   }
 
@@ -149,3 +149,4 @@ export class Profile implements Record<Slot, Span> {
       at += this.column(this.columnsRead).read(this.rest, at);
   }
 }
+const AW=+(process.env.AW??24);

@@ -1,5 +1,6 @@
 import { type Cluster, Clusters } from "./clusters.js";
-import { findLinks, type Links, type ResolveOptions } from "./links.js";
+import { LinkGraph } from "./link-graph.js";
+import { findLinks, type Links, type Records, type ResolveOptions } from "./links.js";
 import type { MasterView } from "./master-view.js";
 import type { Scorer } from "./scorer.js";
 
@@ -12,24 +13,13 @@ export type Resolution = {
   possible: { a: number; b: number; weight: number }[];
 };
 
-type Link = Resolution["possible"][number];
-
 /** A record fits two entities unless one leads by this many bits. */
-export const CLEAR_LEAD = 4;
+export const CLEAR_LEAD = +(process.env.LEAD??4);
 const MOST_REVIEWS_PER_RECORD = 3;
+/** A link refused early may hold once its ends have grown, and their stray values are outvoted. */
+const MOST_PASSES = 3;
 
-/** Joins the links of every slice, strongest first. */
-export function joinLinks(
-  view: MasterView,
-  scorer: Scorer,
-  loose: ArrayLike<number> & Iterable<number>,
-  slices: readonly Links[],
-): Resolution {
-  const links: Link[] = slices.flatMap(({ a, b, weight }) =>
-    Array.from(a, (record, i) => ({ a: record, b: b[i] ?? 0, weight: weight[i] ?? 0 })),
-  );
-  links.sort((x, y) => y.weight - x.weight || x.a - y.a || x.b - y.b);
-  const clusters = new Clusters(view);
+function joinDecided(view: MasterView, clusters: Clusters, loose: Records): void {
   for (const record of loose) {
     for (const other of view.constraintsOf(record)?.same ?? []) {
       if (!view.has(other)) continue;
@@ -37,54 +27,76 @@ export function joinLinks(
       if (a !== b && !clusters.decidedDifferent(a, b)) clusters.join(a, b);
     }
   }
-  const matches = links.filter(({ weight }) => weight >= scorer.matchWeight);
-  const byRecord = new Map<number, Link[]>();
-  for (const link of matches) {
-    for (const record of [link.a, link.b]) {
-      if (!byRecord.has(record)) byRecord.set(record, []);
-      byRecord.get(record)?.push(link);
-    }
+}
+
+/** Whether a record fits, about as well as by this link, a second entity that conflicts with the first. */
+function isTorn(graph: LinkGraph, clusters: Clusters, record: number, link: number): boolean {
+  const own = clusters.of(record);
+  const target = clusters.of(graph.otherEnd(link, record));
+  const least = graph.weight(link) - CLEAR_LEAD;
+  for (const rivalLink of graph.matchesOf(record)) {
+    if (graph.weight(rivalLink) <= least) return false;
+    const rival = clusters.of(graph.otherEnd(rivalLink, record));
+    if (rival !== own && rival !== target && rival.conflictWith(target) && clusters.mayJoin(own, rival)) return true;
   }
-  const barred = (a: Cluster, b: Cluster) =>
-    a.sharesDistinctSet(b) || clusters.decidedDifferent(a, b) || a.conflictWith(b) !== undefined;
-  const isTorn = (record: number, own: Cluster, target: Cluster, weight: number) =>
-    byRecord.get(record)?.some((link) => {
-      const rival = clusters.of(link.a === record ? link.b : link.a);
-      if (link.weight <= weight - CLEAR_LEAD || rival === own || rival === target) return false;
-      return rival.conflictWith(target) !== undefined && !barred(own, rival);
-    });
-  for (const { a, b, weight } of matches) {
-    const [left, right] = [clusters.of(a), clusters.of(b)];
-    if (left === right || barred(left, right) || isTorn(a, left, right, weight) || isTorn(b, right, left, weight))
-      continue;
-    clusters.join(left, right, weight);
+  return false;
+}
+
+/** Returns the links that were refused. */
+function joinInOrder(graph: LinkGraph, clusters: Clusters, links: Iterable<number>): number[] {
+  const refused: number[] = [];
+  for (const link of links) {
+    const a = clusters.of(graph.a(link));
+    const b = clusters.of(graph.b(link));
+    if (a === b) continue;
+    const isClear = clusters.mayJoin(a, b) && !isTorn(graph, clusters, graph.a(link), link) && !isTorn(graph, clusters, graph.b(link), link);
+    if (isClear) clusters.join(a, b, graph.weight(link));
+    else refused.push(link);
   }
+  return refused;
+}
+
+function groupsOf(clusters: Clusters, loose: Records): Resolution["groups"] {
   const groups = new Map<Cluster, Resolution["groups"][number]>();
   for (const record of loose) {
     const cluster = clusters.of(record);
-    if (!groups.has(cluster)) groups.set(cluster, { records: [], entities: [], weight: cluster.weight });
-    groups.get(cluster)?.records.push(record);
+    if (!groups.get(cluster)?.records.push(record)) groups.set(cluster, { records: [record], entities: [], weight: cluster.weight });
   }
-  for (const [entity, cluster] of clusters.entities) groups.get(cluster.root)?.entities.push(entity);
+  for (const [entity, cluster] of [...clusters.entities].sort(([a], [b]) => a - b)) groups.get(cluster.root)?.entities.push(entity);
+  return [...groups.values()];
+}
+
+function pairsToReview(graph: LinkGraph, clusters: Clusters): Resolution["possible"] {
+  const possible: Resolution["possible"] = [];
   const reviewed = new Map<Cluster, Cluster[]>();
-  const possible = links.filter(({ a, b }) => {
-    const [left, right] = [clusters.of(a), clusters.of(b)];
-    if (left === right || left.sharesDistinctSet(right) || clusters.decidedDifferent(left, right)) return false;
+  for (const link of graph.strongestFirst) {
+    const left = clusters.of(graph.a(link));
+    const right = clusters.of(graph.b(link));
+    if (left === right || left.sharesDistinctSet(right)) continue;
     const seen = reviewed.get(left) ?? [];
-    if (seen.length >= MOST_REVIEWS_PER_RECORD || seen.includes(right) || reviewed.get(right)?.includes(left))
-      return false;
+    if (seen.length >= MOST_REVIEWS_PER_RECORD || seen.includes(right) || reviewed.get(right)?.includes(left)) continue;
+    if (clusters.decidedDifferent(left, right)) continue;
     reviewed.set(left, [...seen, right]);
-    return true;
-  });
-  return { groups: [...groups.values()], possible };
+    possible.push({ a: graph.a(link), b: graph.b(link), weight: graph.weight(link) });
+  }
+  return possible;
+}
+
+/** Joins the links of every slice, strongest first. How the records were sliced makes no difference. */
+export function joinLinks(view: MasterView, scorer: Scorer, loose: Records, slices: readonly Links[]): Resolution {
+  const graph = new LinkGraph(slices, scorer.matchWeight);
+  const clusters = new Clusters(view);
+  joinDecided(view, clusters, loose);
+  let waiting: Records = graph.matches;
+  for (let pass = 0; pass < MOST_PASSES; pass += 1) {
+    const joins = clusters.joins;
+    waiting = joinInOrder(graph, clusters, waiting);
+    if (clusters.joins === joins) break;
+  }
+  return { groups: groupsOf(clusters, loose), possible: pairsToReview(graph, clusters) };
 }
 
 /** Places loose records in entities. One store, an import and `dedupe` all come here. */
-export function resolve(
-  view: MasterView,
-  scorer: Scorer,
-  loose: readonly number[],
-  options: ResolveOptions = {},
-): Resolution {
+export function resolve(view: MasterView, scorer: Scorer, loose: Records, options: ResolveOptions = {}): Resolution {
   return joinLinks(view, scorer, loose, [findLinks(view, scorer, loose, options)]);
 }

@@ -11,8 +11,6 @@ import { Profile } from "./profile.js";
 import { type CompiledRule, compileRule, fieldsNamed } from "./rules.js";
 import { Term } from "./term.js";
 
-/** The odds, in bits, that two records of one household are one person. */
-const HOUSEHOLD_ODDS = 1.5;
 /** Namesakes are common, so two people need this many bits besides their names. */
 const LEAST_BEYOND_NAME = 2;
 /** How far below the match cut-off a pair is held. */
@@ -34,6 +32,8 @@ export class Scorer {
   readonly fields: readonly Field[];
   /** The level of each field in the last pair that was weighed in full. */
   readonly levels: Int8Array;
+  /** Whether that pair are two people's records from one household. */
+  isOneHousehold = false;
   private readonly frequencies: Frequencies;
   private readonly terms: Term[];
   private readonly rules: CompiledRule[];
@@ -101,6 +101,7 @@ export class Scorer {
 
   private sum(floor: number, evidence?: Evidence[]): number {
     const { held: a, other: b, terms, compared } = this;
+    this.isOneHousehold = false;
     let count = 0;
     let reachable = 0;
     for (const index of this.heldTerms) {
@@ -119,8 +120,9 @@ export class Scorer {
       const index = compared[i] ?? 0;
       const term = terms[index];
       if (!term) continue;
-      const level = firstLevel(term.field, a, b);
-      const gain = term.weightAt(level, a, b);
+      const measure = term.field.measure?.(a, b) ?? 0;
+const level = firstLevel(term.field, a, b, measure);
+      const gain = term.weightAt(level, a, b, measure);
       evidence?.push({ field: term.field.name, level: term.field.levels[level]?.id ?? "", weight: gain });
       this.levels[index] = level;
       reachable -= term.most;
@@ -129,9 +131,11 @@ export class Scorer {
       if (!term.isName && gain > 0) beyondName += gain;
     }
     if (!a.isPerson || !b.isPerson) return weight;
-    if (household > HOUSEHOLD_ODDS) {
-      evidence?.push({ field: "household", level: "counted_once", weight: HOUSEHOLD_ODDS - household });
-      weight += HOUSEHOLD_ODDS - household;
+    const { householdOdds } = this.model;
+    this.isOneHousehold = household > 0;
+    if (household > householdOdds) {
+      evidence?.push({ field: "household", level: "counted_once", weight: householdOdds - household });
+      weight += householdOdds - household;
     }
     const ceiling = this.matchWeight - HELD_BACK;
     if (beyondName >= LEAST_BEYOND_NAME || weight <= ceiling) return weight;

@@ -4,9 +4,12 @@ import { hashText, SPACE, Span } from "./text/span.js";
 
 export const WORD = hashText("word");
 const USUAL_SHARE = 1 / 300;
+/** A power of two, well above `LIMITS.words`. */
+const BUCKETS = 256;
 
 export class Word extends Span {
   id = 0;
+  digits = 0;
   /** Bits of surprise at finding the word in another entity. */
   rarity = 0;
 }
@@ -15,6 +18,8 @@ export class Word extends Span {
 export class Words {
   count = 0;
   private readonly items: Word[] = [];
+  /** A hash table of positions in `items`, counted from 1. */
+  private buckets: Uint8Array | undefined;
 
   constructor(
     private readonly bytes: Uint8Array,
@@ -22,18 +27,24 @@ export class Words {
   ) {}
 
   clear(): void {
+    if (this.count > 0) this.buckets?.fill(0);
     this.count = 0;
   }
 
-  add(text: Span): this {
-    for (let from = 0; from < text.length && this.count < LIMITS.words; ) {
+  add(text: Span, most: number = LIMITS.words): this {
+    this.buckets ??= new Uint8Array(BUCKETS);
+    const limit = Math.min(this.count + most, LIMITS.words);
+    for (let from = 0; from < text.length && this.count < limit; ) {
       const to = text.find(SPACE, from);
       const id = valueId(WORD, text.hash(from, to));
-      if (!this.has(id)) {
+      const bucket = this.bucketOf(id);
+      if (this.buckets[bucket] === 0) {
         const word = this.item(this.count).moveTo(text.start + from, to - from);
         word.id = id;
+        word.digits = word.digitCount();
         word.rarity = -Math.log2(this.frequencies.share(WORD, id, USUAL_SHARE));
         this.count += 1;
+        this.buckets[bucket] = this.count;
       }
       from = to + 1;
     }
@@ -46,8 +57,14 @@ export class Words {
   }
 
   has(id: number): boolean {
-    for (let i = 0; i < this.count; i += 1) if (this.items[i]?.id === id) return true;
-    return false;
+    return (this.buckets?.[this.bucketOf(id)] ?? 0) !== 0;
+  }
+
+  private bucketOf(id: number): number {
+    for (let bucket = id % BUCKETS; ; bucket = (bucket + 1) % BUCKETS) {
+      const position = this.buckets?.[bucket] ?? 0;
+      if (position === 0 || this.items[position - 1]?.id === id) return bucket;
+    }
   }
 }
 

@@ -3,11 +3,12 @@ import { alike, nested, same } from "../text/similarity.js";
 import { hashText, Span } from "../text/span.js";
 import { NO_WORDS } from "../words.js";
 import type { Field, Level } from "./field.js";
-import { overlap } from "./word-overlap.js";
+import { band, overlap } from "./word-overlap.js";
 
 export type ColumnComparison = "value" | "number" | "words";
 
 const EMPTY = new Span(new Uint8Array());
+const WORD_BANDS = [0.85, 0.7, 0.55, 0.4, 0.25, 0.1];
 const LEAST_PART = 5;
 
 /** A column says nothing until training has seen how duplicates agree on it. */
@@ -66,10 +67,7 @@ export function columnField(name: string, comparison: ColumnComparison): Field {
         measure: (a, b) => overlap(wordsIn(a), wordsIn(b)),
         levels: unweighted([
           sameValue,
-          { id: "most_words", agreement: "similar", holds: (_a, _b, share) => share >= 0.7 },
-          { id: "half_the_words", holds: (_a, _b, share) => share >= 0.45 },
-          { id: "some_words", holds: (_a, _b, share) => share >= 0.25 },
-          { id: "few_words", holds: (_a, _b, share) => share >= 0.1 },
+          ...WORD_BANDS.map((least) => band(least, 0, 0)),
         ]),
       };
   }

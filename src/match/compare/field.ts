@@ -11,6 +11,8 @@ export type Level = {
   holds: (a: Profile, b: Profile, measure: number) => boolean;
   /** How a deterministic rule reads the level. */
   agreement?: "exact" | "similar";
+  /** The least measure of a level that is one band of a scale. Within the band, more weighs more. */
+  least?: number;
   /** Hashes the value agreed on, whose rarity then sets the weight. */
   value?: (record: Profile, other: Profile) => number;
 };
@@ -34,17 +36,15 @@ export const MISSING = -1;
 /** The level that ends every list. */
 export const different = (m: number, u: number): Level => ({ id: "different", m, u, holds: () => true });
 
-export const isCompared = (field: Field, a: Profile, b: Profile) =>
-  field.has(a) && field.has(b) && (field.applies?.(a, b) ?? true);
-
 /** The position of the first level that holds, for a pair in which the field is compared. */
-export function firstLevel({ levels, measure }: Field, a: Profile, b: Profile): number {
-  const measured = measure?.(a, b) ?? 0;
+export function firstLevel({ levels }: Field, a: Profile, b: Profile, measure: number): number {
   let index = 0;
-  while (levels[index]?.holds(a, b, measured) === false) index += 1;
+  while (levels[index]?.holds(a, b, measure) === false) index += 1;
   return index;
 }
 
 /** Absence is no evidence either way, so two empty values never agree. */
-export const levelOf = (field: Field, a: Profile, b: Profile) =>
-  isCompared(field, a, b) ? firstLevel(field, a, b) : MISSING;
+export function levelOf(field: Field, a: Profile, b: Profile): number {
+  if (!field.has(a) || !field.has(b) || field.applies?.(a, b) === false) return MISSING;
+  return firstLevel(field, a, b, field.measure?.(a, b) ?? 0);
+}

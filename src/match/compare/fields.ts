@@ -5,7 +5,7 @@ import { EMAIL, PHONE, TAX_ID } from "./identifiers.js";
 import { FAMILY, GENERATION, GIVEN, MIDDLE } from "./names.js";
 import { EMPLOYER, ORGANIZATION } from "./organizations.js";
 import { ADDRESS, CITY, POSTAL_CODE } from "./places.js";
-import { TEXT } from "./texts.js";
+import { CODE, TEXT } from "./texts.js";
 
 const CONTACT = [TAX_ID, PHONE, EMAIL, POSTAL_CODE, CITY, ADDRESS];
 
@@ -13,5 +13,5 @@ const CONTACT = [TAX_ID, PHONE, EMAIL, POSTAL_CODE, CITY, ADDRESS];
 export const FIELDS: Record<CollectionKind, readonly Field[]> = {
   person: [BIRTH_DATE, BIRTH_YEAR, ...CONTACT, FAMILY, GIVEN, MIDDLE, GENERATION, ORGANIZATION, EMPLOYER],
   organization: [...CONTACT, ORGANIZATION],
-  generic: [BIRTH_DATE, ...CONTACT, TEXT],
+  generic: [BIRTH_DATE, ...CONTACT, CODE, TEXT],
 };

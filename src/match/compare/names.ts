@@ -1,8 +1,7 @@
 import type { Profile } from "../profile.js";
-import { mayBeOneName } from "../text/given-names.js";
+import { areKindred, mayBeOneName } from "../text/given-names.js";
 import {
-  alike,
-  endsAlike,
+  alike, both, endsAlike,
   nested,
   same,
   sharedLetters,
@@ -21,14 +20,18 @@ const LETTER_A = "a".charCodeAt(0);
 const LETTER_O = "o".charCodeAt(0);
 
 const isInitialOf = (a: Span, b: Span) => shorterLength(a, b) === 1 && a.at(0) === b.at(0);
-const crosses = (a: Profile, b: Profile) =>
-  alike(a.given, b.family) && !alike(a.given, b.given) && !alike(a.family, b.family);
+const crosses = (a: Profile, b: Profile) => both(a.given, b.family) && (resembles(a.given, b.family) || isPart(a.given, b.family));
 
 /** Given and family name changed places, as far as both records have them. */
 function swapped(a: Profile, b: Profile): boolean {
-  if (crosses(a, b)) return a.family.length === 0 || b.given.length === 0 || resembles(a.family, b.given);
-  return crosses(b, a) && (b.family.length === 0 || a.given.length === 0 || resembles(b.family, a.given));
+  const forth = crosses(a, b);
+  if (!forth && both(a.given, b.family)) return false;
+  const back = crosses(b, a);
+  if (!back && both(b.given, a.family)) return false;
+  return (forth || back) && !alike(a.given, b.given) && !alike(a.family, b.family);
 }
+
+const isPart = (a: Span, b: Span) => startsAlike(a, b, LEAST_PART) || endsAlike(a, b, LEAST_PART);
 
 /** Mangled, but with most letters in place. */
 const resembles = (a: Span, b: Span) =>
@@ -57,6 +60,14 @@ const isNickname = (a: Profile, b: Profile) =>
   mayBeOneName(a.givenName, b.givenName) || same(a.nickname, b.given) || same(a.given, b.nickname);
 
 const soundAlike = (a: Span, b: Span, soundA: Span, soundB: Span) => same(soundA, soundB) && sharedLetters(a, b) >= 0.4;
+
+const givenNamesResemble = (a: Profile, b: Profile) =>
+  soundAlike(a.given, b.given, a.givenSound, b.givenSound) ||
+  resembles(a.given, b.given) ||
+  sharedPrefix(a.given, b.given) >= LEAST_PART ||
+  endsAlike(a.given, b.given, LEAST_SHORT_FORM) ||
+  startsAlike(a.given, b.given, 2) ||
+  (shorterLength(a.given, b.given) >= 2 && withinEdits(a.given, b.given, 1));
 
 const givenValue = (record: Profile) => record.given.hash();
 const familyValue = (record: Profile) => record.family.hash();
@@ -98,13 +109,8 @@ export const GIVEN: Field = {
       u: 0.002,
       holds: (a, b) => isMiddleNameOf(a.given, b) || isMiddleNameOf(b.given, a),
     },
-    {
-      id: "resembles",
-      m: 0.015,
-      u: 0.006,
-      holds: (a, b) =>
-        (soundAlike(a.given, b.given, a.givenSound, b.givenSound) || resembles(a.given, b.given)) && !areTwoNames(a, b),
-    },
+    { id: "kindred", m: 0.004, u: 0.002, holds: (a, b) => areKindred(a.givenName, b.givenName) },
+    { id: "resembles", m: 0.012, u: 0.006, holds: (a, b) => givenNamesResemble(a, b) && !areTwoNames(a, b) },
     different(0.025, 0.98),
   ],
 };
@@ -138,8 +144,7 @@ export const FAMILY: Field = {
       u: 0.0005,
       agreement: "similar",
       holds: (a, b) =>
-        startsAlike(a.family, b.family, LEAST_PART) ||
-        endsAlike(a.family, b.family, LEAST_PART) ||
+        isPart(a.family, b.family) ||
         isMiddleNameOf(a.family, b) ||
         isMiddleNameOf(b.family, a),
     },

@@ -2,7 +2,7 @@ import type { Profile } from "../profile.js";
 import { alike, same } from "../text/similarity.js";
 import type { Words } from "../words.js";
 import { different, type Field } from "./field.js";
-import { overlap } from "./word-overlap.js";
+import { band, overlap } from "./word-overlap.js";
 
 function abbreviates(short: Words, long: Words): boolean {
   const acronym = short.item(0);
@@ -41,9 +41,9 @@ export const ORGANIZATION: Field = {
       holds: (a, b, share) => share >= 0.85 || alike(a.organization, b.organization),
     },
     { id: "acronym", m: 0.02, u: 0.00005, agreement: "similar", holds: isAcronym },
-    { id: "most_words", m: 0.13, u: 0.0001, agreement: "similar", holds: (_a, _b, share) => share >= 0.65 },
-    { id: "half_the_words", m: 0.09, u: 0.002, holds: (_a, _b, share) => share >= 0.45 },
-    { id: "some_words", m: 0.05, u: 0.02, holds: (_a, _b, share) => share >= 0.2 },
+    band(0.65, 0.13, 0.0001),
+    band(0.45, 0.09, 0.002),
+    band(0.2, 0.05, 0.02),
     different(0.04, 0.98),
   ],
 };

@@ -1,16 +1,64 @@
+import type { Profile } from "../profile.js";
+import { nested } from "../text/similarity.js";
+import type { Word } from "../words.js";
 import { different, type Field } from "./field.js";
-import { overlap } from "./word-overlap.js";
+import { band, overlap } from "./word-overlap.js";
 
-/** All of a generic record's words, whichever column they stand in. */
+/** A generic record's words, whichever column they stand in. It serves until training has weighed each column. */
 export const TEXT: Field = {
   name: "text",
   traits: [],
   has: (record) => record.allWords.count > 0,
   measure: (a, b) => overlap(a.allWords, b.allWords),
   levels: [
-    { id: "same_words", m: 0.4, u: 0.0000002, agreement: "exact", holds: (_a, _b, share) => share >= 0.99 },
-    { id: "most_words", m: 0.3, u: 0.00001, agreement: "similar", holds: (_a, _b, share) => share >= 0.75 },
-    { id: "half_the_words", m: 0.2, u: 0.001, holds: (_a, _b, share) => share >= 0.5 },
-    different(0.1, 0.999),
+    { ...band(0.99, 0.2, 0.00000002), agreement: "exact" },
+    band(0.85, 0.2, 0.0000002),
+    band(0.7, 0.2, 0.00001),
+    band(0.55, 0.15, 0.0001),
+    band(0.4, 0.12, 0.0005),
+    band(0.25, 0.08, 0.003),
+    different(0.05, 0.996),
+  ],
+};
+
+const LEAST_CODE = 4;
+const RARE = 7;
+
+/** A model or part number: rare, and with a digit. */
+export const isCode = (word: Word) => word.digits > 0 && word.length >= LEAST_CODE && word.rarity >= RARE;
+
+function hasCode({ allWords }: Profile): boolean {
+  for (let i = 0; i < allWords.count; i += 1) if (isCode(allWords.item(i))) return true;
+  return false;
+}
+
+enum Codes {
+  Different,
+  Part,
+  Same,
+}
+
+function compareCodes({ allWords: a }: Profile, { allWords: b }: Profile): Codes {
+  let best = Codes.Different;
+  for (let i = 0; i < a.count; i += 1) {
+    const code = a.item(i);
+    if (!isCode(code)) continue;
+    if (b.has(code.id)) return Codes.Same;
+    for (let j = 0; j < b.count && best === Codes.Different; j += 1) {
+      if (isCode(b.item(j)) && nested(code, b.item(j), LEAST_CODE)) best = Codes.Part;
+    }
+  }
+  return best;
+}
+
+export const CODE: Field = {
+  name: "code",
+  traits: [],
+  has: hasCode,
+  measure: compareCodes,
+  levels: [
+    { id: "same", m: 0.75, u: 0.002, agreement: "exact", holds: (_a, _b, codes) => codes === Codes.Same },
+    { id: "part", m: 0.15, u: 0.002, agreement: "similar", holds: (_a, _b, codes) => codes === Codes.Part },
+    different(0.1, 0.996),
   ],
 };

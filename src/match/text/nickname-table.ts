@@ -5,8 +5,8 @@
 export const GIVEN_NAMES = `
 aaron aron: ron; abigail: abby abbie gail; abraham: abe bram; adam; adelaide: addie ada della; adrian; adriana adrianna;
 agnes: aggie nessie; aidan aiden; alan allan allen: al; albert: al bert bertie; alberta: bertie; alberto: beto;
-alejandro: alex; alexander alexandre aleksandr alexandr: alex alec alick al sandy xander sasha lex;
-alexandra alexandria: alex alexa sandra sandy sasha lexi; alexis: lexi; alfred: al alf alfie fred freddie freddy;
+alejandro: alex; alexander alexandre aleksandr alexandr: alex alec alick al sandy xander zander sander sasha lex;
+alexandra alexandria: alex alexa sandra sandy sasha lexi; alexis: lexi; alfred: alfy al alf alfie fred freddie freddy;
 alice: allie ali elsie; alicia alisha; alison allison: ali allie ally; alvin: al; amanda: mandy; amber;
 amelia: amy millie mia; amy aimee; andrea: andi; andrew: andy drew; angela: angie; angelica; angus: gus;
 ann anne anna: annie nan nancy nina; anthony antony: tony ant; antoinette: toni nettie; antonio: tony;
@@ -25,7 +25,7 @@ daniela daniella danielle: dani; darren darrin; david: dave davy davey davie; de
 dennis denis: denny; denise; derek derrick; desmond: des; diana diane dianne: di; dolores delores: lola dee;
 dominic dominick: dom nick; donald: don donnie donny; donna; doris; dorothy dorothea: dot dottie dolly dora;
 douglas: doug; dustin: dusty; dylan; edgar: ed eddie; edith: edie; edmund edmond: ed eddie ned ted; eduardo: eddie lalo;
-edward: ed eddie eddy ned ted teddy; edwin: ed eddie; eileen aileen; elaine; eleanor elinor: ellie nell nellie nora ella;
+edward: teddie ed eddie eddy ned ted teddy; edwin: ed eddie; eileen aileen; elaine; eleanor elinor: ellie nell nellie nora ella;
 elijah: eli; elizabeth elisabeth: liz lizzie lizzy beth betty bettie betsy bess bessie eliza libby lisa elsie;
 ellen: nell nellie ellie; emily emilie: em emmy millie; emma: em emmy; emmanuel emanuel: manny; enrique: kike;
 eric erik erick: rick; erica erika; erin; ernest: ernie ern; esther: essie hetty; ethan; eugene: gene; eva eve: evie;
@@ -36,9 +36,9 @@ gary garry; geoffrey jeffrey jeffery: geoff jeff; george: georgie geordie geo; g
 gerald: gerry jerry; geraldine: gerry geri; gerard: gerry; gertrude: gertie trudy; gilbert: gil bert; gloria;
 gordon: gord; grace: gracie; gregory: greg gregg; guadalupe: lupe; guillermo: memo; gwendolyn: gwen; hannah hanna;
 harold: harry hal; harriet: hattie hetty; heather; helen helena: nell nellie lena; henrietta: etta hetty;
-henry: harry hank hal; herbert: herb bert bertie; holly; howard: howie; hubert: hugh bert; hugh: hughie; ian iain;
+henry: harry hank hal; herbert: herb bert bertie; holly; howard: howie; hubert: hugh bert; hugh: hughie huey hew; ian iain;
 ignacio: nacho; irene: rene; isaac: ike zac; isabel isabella isabelle isobel: bella belle izzy isa; ivan: vanya;
-jacob jakob: jake; jacqueline jacquelyn: jackie jacqui; james: jim jimmy jimmie jamie jas; jane jayne: janie jenny;
+jacob jakob: jake; jacqueline jacquelyn: jackie jacqui; james: jim jimmy jimmie jamie jas jake jem jay; jane jayne: janie jenny;
 janet: jan jessie; janice: jan; jared; jason: jay; jayden jaden; jean: jeanie; jennifer: jen jenn jenny jennie;
 jeremiah jeremy: jerry; jerome: jerry; jesse: jess; jessica: jess jessie; jesus: chuy; jill; joan: joanie;
 joanna joanne johanna joann: jo; joel; john jon: johnny johnnie jack jock jno; jonathan jonathon: jon jonny john;
@@ -59,16 +59,31 @@ nicole nichole: nikki nicky; noah; norma; norman: norm; oliver: ollie; olivia: l
 patricia: pat patty patti patsy trish tricia; patrick: pat paddy rick; paul; paula; pauline; pedro; penelope: penny;
 percival: percy; peter: pete; philip phillip: phil pip; philippa: pippa; priscilla: cilla; rachel rachael: rae;
 rafael raphael: rafa; ralph; randall randolph: randy; raymond: ray; rebecca rebekah: becky becca; regina: gina;
-reginald: reg reggie; ricardo: ricky; richard: rich richie rick ricky dick dickie; robert: rob robbie robby bob bobby bobbie bert robin;
+reginald: reg reggie; ricardo: ricky; richard: ritchie dicky ricki rich richie rick ricky dick dickie; robert: rob robbie robby rab bob bobby bobbie bert robin;
 roberta: bobbie; roberto: beto; roderick: rod roddy; rodney: rod; roger rodger; ronald: ron ronnie; rosa rose: rosie;
 rosemary: rose rosie; roy; rudolph: rudy; russell: russ rusty; ruth: ruthie; ryan; salvatore salvador: sal;
-samantha: sam sammy; samuel: sam sammy; sandra: sandy; sarah sara: sally sadie; scott: scotty; sean shaun shawn;
+samantha: sam sammy; samuel: sammie sam sammy; sandra: sandy; sarah sara: sally sadie; scott: scotty; sean shaun shawn;
 sebastian: seb; shane; shannon; sharon; sheila; shirley; sidney sydney: sid syd; simon; solomon: sol; sophia sofia sophie;
 stanley: stan; stephanie stefanie: steph; stephen steven stefan: steve stevie; stuart stewart: stu;
 susan suzanne susanne susanna susannah: sue susie suzy suzie; sylvia silvia; tamara: tammy; tara; terence terrence: terry;
-teresa theresa: terry terri tess tessa; theodore: theo ted teddy; thomas tomas: tom tommy thos; tiffany: tiff;
+teresa theresa: terry terri tess tessa; theodore: theo ted teddy; thomas tomas: tommie tam tom tommy thos; tiffany: tiff;
 timothy: tim timmy; tobias: toby; todd; tracy tracey; travis; trevor: trev; troy; tyler: ty; valerie: val; vanessa: nessa;
 vernon: vern; veronica: ronnie; victor: vic; victoria: vicky vicki vickie tori; vincent: vince vinny; virginia: ginny ginger;
 vivian vivien: viv; vladimir: vlad; walter: walt wally; wayne; wendy; wesley: wes; wilfred wilfrid: wilf fred;
 wilhelmina: mina minnie billie; william: will bill billy billie willie willy liam wm; winifred: winnie freda;
 zachary zachariah: zach zack zac; zoe zoey`;
+
+/** Forms of one name across languages and fashions. People do swap them, but each is also a name in its own right. */
+export const KINDRED_NAMES = `
+john jon ian iain sean shaun ivan evan juan jean johann johannes hans giovanni jan; charles carl karl carlos carlo carol;
+william guillermo guillaume wilhelm willem gwilym; james jacob jaime jacques diego hamish seamus giacomo;
+george jorge georges georg giorgio yuri; peter pedro pierre pietro piotr piers; paul pablo paolo pavel;
+joseph jose giuseppe yusuf; michael miguel michel mikhail; henry enrique henri heinrich enrico hendrik;
+andrew andres andre andreas anders; anthony antonio antoine anton; francis francisco francois franz francesco;
+edward eduardo edouard; robert roberto rupert; richard ricardo; stephen esteban etienne; louis luis luigi ludwig;
+alexander alejandro alessandro alistair alastair; matthew mateo matteo matthias; mark marcus marco marcos;
+philip felipe filippo; nicholas nikolai klaus nicola; frederick federico friedrich; albert alberto; alfred alfredo;
+arthur arturo; hugh hugo; lawrence lorenzo; ralph raul; theodore tudor; walter gauthier;
+mary maria marie maura miriam; ann hannah ana anita annette; elizabeth isabel elise elspeth; helen ellen elena eleanor elaine;
+catherine kathleen karen katrina caitlin catalina; jane joan jean janet joanna juana; margaret margarita marguerite marjorie megan;
+caroline carol charlotte; alice alicia alison; emily amelia emma; lucy lucia; susan susana; frances francesca`;

@@ -3,10 +3,14 @@ import { type FrequencyTable, populationId, valueId } from "../frequencies.js";
 import type { Features } from "../master-view.js";
 import { Profile } from "../profile.js";
 import { hashText } from "../text/span.js";
-import { WORD } from "../words.js";
+import { WORD, type Words } from "../words.js";
 
 const MOST_VALUES = 50_000;
 const MOST_MEMBERS = 200;
+
+function addWords(held: Set<number>, words: Words): void {
+  for (let i = 0; i < words.count; i += 1) held.add(words.item(i).id);
+}
 
 /** How many entities hold each value and word. Counting records would make a regular customer's own name common. */
 export function countValues(entities: readonly Features[][], fields: readonly Field[]): FrequencyTable {
@@ -26,8 +30,8 @@ export function countValues(entities: readonly Features[][], fields: readonly Fi
         for (const { value } of field.levels)
           if (value) held.add(valueId(salt, value(record, record))).add(valueId(salt, value(record, blank)));
       }
-      const words = record.allWords;
-      for (let i = 0; i < words.count; i += 1) held.add(words.item(i).id);
+      addWords(held, record.organizationWords);
+      for (let i = 0; i < record.columnCount; i += 1) addWords(held, record.column(i).words);
     }
     for (const id of held) counts.set(id, (counts.get(id) ?? 0) + 1);
   }

@@ -1,13 +1,13 @@
 import { type Field, levelOf } from "../compare/field.js";
 import { probabilityOf } from "../comparison.js";
 import type { Features } from "../master-view.js";
-import type { Model } from "../model.js";
+import { BUILT_IN_HOUSEHOLD_ODDS, type Model } from "../model.js";
 import type { Scorer } from "../scorer.js";
 import { LevelCounts } from "./level-counts.js";
 import type { Random } from "./random.js";
 
 /** A record and its candidates. `known` is a steward's finding: 1 for the same, 0 for different. */
-export type Probe = { features: Features; candidates: { features: Features; known?: number }[] };
+export type Probe = { features: Features; candidates: { features: Features; distinctSet: number; known?: number }[] };
 
 export type Expectation = {
   counts: LevelCounts;
@@ -15,6 +15,7 @@ export type Expectation = {
   duplicated: number;
   /** Entities for each record: 1 in a collection without duplicates. */
   entitiesPerRecord: number;
+  householdOdds: number;
 };
 
 /** The built-in shares count as this many duplicates, so that a small file moves them little. */
@@ -22,6 +23,9 @@ const BUILT_IN_DUPLICATES = 30;
 const BUILT_IN_DUPLICATES_OF_A_COLUMN = 5;
 /** Pairs below this weight add nothing to an estimate, and are left out of later passes. */
 const HOPELESS = -14;
+const CERTAIN = 30;
+/** Any value may be wrong or out of date, however seldom that was seen. */
+const LEAST_DISAGREEING = 0.02;
 
 /** Counts levels over random pairs of entities. */
 export function countUnrelated(
@@ -47,29 +51,42 @@ export function countUnrelated(
   return counts;
 }
 
+type Sighting = { levels: Int8Array; odds: number; distinctSet: number };
+
+/** A record has at most one duplicate in a duplicate-free file, so its candidates from there compete. */
+function chanceOf({ odds, distinctSet }: Sighting, all: readonly Sighting[]): number {
+  if (distinctSet === 0) return odds / (1 + odds);
+  return odds / all.reduce((sum, other) => (other.distinctSet === distinctSet ? sum + other.odds : sum), 1);
+}
+
 /** The E step: counts levels over the candidates, each by its chance of being a duplicate. Prunes the hopeless. */
 export function expect(scorer: Scorer, probes: readonly Probe[]): Expectation {
   const counts = new LevelCounts(scorer.fields);
   let duplicated = 0;
   let entities = 0;
+  let selves = BUILT_IN_DUPLICATES * probabilityOf(BUILT_IN_HOUSEHOLD_ODDS);
+  let relatives = BUILT_IN_DUPLICATES - selves;
   for (const probe of probes) {
     scorer.hold(probe.features);
-    const seen: { levels: Int8Array; chance: number }[] = [];
-    probe.candidates = probe.candidates.filter(({ features, known }) => {
+    const seen: Sighting[] = [];
+    probe.candidates = probe.candidates.filter(({ features, distinctSet, known }) => {
       const weight = scorer.weigh(features, known === undefined ? HOPELESS : -Infinity);
       if (weight < HOPELESS && known === undefined) return false;
       // Relatives must never be learned as duplicates, however much else they share.
-      const chance = known ?? (scorer.conflict() ? 0 : probabilityOf(weight));
-      seen.push({ levels: scorer.levels.slice(), chance });
+      const isRelative = known === undefined && scorer.conflict() !== undefined;
+      if (scorer.isOneHousehold && isRelative) relatives += 1;
+      else if (scorer.isOneHousehold) selves += 1;
+      if (!isRelative) seen.push({ levels: scorer.levels.slice(), odds: 2 ** (known ? CERTAIN : weight), distinctSet });
       return true;
     });
-    const duplicates = seen.reduce((sum, { chance }) => sum + chance, 0);
+    const duplicates = seen.reduce((sum, sighting) => sum + chanceOf(sighting, seen), 0);
     // Each record has one vote, or the largest entity's pairs would drown the rest.
-    for (const { levels, chance } of seen) counts.add(levels, chance / Math.max(1, duplicates));
+    for (const sighting of seen) counts.add(sighting.levels, chanceOf(sighting, seen) / Math.max(1, duplicates));
     duplicated += Math.min(1, duplicates);
     entities += 1 / (1 + duplicates);
   }
-  return { counts, duplicated, entitiesPerRecord: entities / probes.length };
+  const householdOdds = Math.max(0, Math.log2(selves / relatives));
+  return { counts, duplicated, entitiesPerRecord: entities / probes.length, householdOdds };
 }
 
 /** The M step, shrunk toward the built-in shares. An unknown column has none, and is shrunk toward saying nothing. */
@@ -82,8 +99,14 @@ export function maximize(fields: readonly Field[], unrelated: LevelCounts, dupli
       const u = (unrelated.of(f, l) + 1) / (unrelated.total(f) + 1 / level.u);
       const m =
         ((duplicates?.of(f, l) ?? 0) + strength * (isColumn ? u : level.m)) / ((duplicates?.total(f) ?? 0) + strength);
-      return [level.id, { m, u }];
+      return [level.id, { m: Math.max(m, u * LEAST_DISAGREEING), u }] as const;
     });
+    // Closer agreement on a column never weighs less, though too few pairs may have shown it.
+    let ratio = 0;
+    for (const [, shares] of isColumn || field.levels.some(({ least }) => least) ? levels.toReversed() : []) {
+      ratio = Math.max(ratio, shares.m / shares.u);
+      Object.assign(shares, { m: shares.u * ratio });
+    }
     return [field.name, Object.fromEntries(levels)];
   });
   return Object.fromEntries(weights);
