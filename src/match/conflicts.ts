@@ -2,6 +2,7 @@ import { BIRTH_DATE, BIRTH_YEAR, yearsApart } from "./compare/birth-date.js";
 import { type Field, levelOf } from "./compare/field.js";
 import { EMAIL, PHONE, TAX_ID } from "./compare/identifiers.js";
 import { GENERATION, GIVEN, MIDDLE } from "./compare/names.js";
+import { ORGANIZATION } from "./compare/organizations.js";
 import { ADDRESS } from "./compare/places.js";
 import type { Profile } from "./profile.js";
 import { mix } from "./text/span.js";
@@ -47,12 +48,17 @@ function birthsConflict(a: Profile, b: Profile): boolean {
 /** Something that a parent and child of one name would not share. */
 export const sharePersonalDetail = (a: Profile, b: Profile) => agrees(BIRTH_DATE, a, b) || shareEmail(a, b) || shareTaxId(a, b);
 
-const FAR_APART = new Set(["same_postal_code", "same_area", "different"]);
+const FAR_APART = new Set(["same_street", "same_postal_code", "same_area", "different"]);
 
-/** People move, but one name at two addresses is usually two branches. */
+/** People move, but one name at two addresses is usually two branches, even where they share a switchboard. */
 function sitesConflict(a: Profile, b: Profile): boolean {
-  if (a.organization.length === 0 || a.isPerson || b.isPerson) return false;
-  return FAR_APART.has(level(ADDRESS, a, b)?.id ?? "") && !shareTaxId(a, b) && !isSame(PHONE, a, b);
+  if (!a.isOrganization || !b.isOrganization || !FAR_APART.has(level(ADDRESS, a, b)?.id ?? "")) return false;
+  return !shareTaxId(a, b) && !(isSame(PHONE, a, b) && isSame(ORGANIZATION, a, b));
+}
+
+function organizationsConflict(a: Profile, b: Profile): boolean {
+  const isPersonAndFirm = (a.isPerson && b.isOrganization) || (a.isOrganization && b.isPerson);
+  return (isPersonAndFirm || (!process.env.NOO && differs(ORGANIZATION, a, b))) && !shareTaxId(a, b);
 }
 
 const CONFLICTS: readonly Conflict[] = [
@@ -69,6 +75,7 @@ const CONFLICTS: readonly Conflict[] = [
     holds: (a, b) => differs(TAX_ID, a, b) && !agrees(BIRTH_DATE, a, b),
     confirms: (a, b) => shareTaxId(a, b) || agrees(BIRTH_DATE, a, b),
   },
+  { field: ORGANIZATION, holds: organizationsConflict, confirms: (a, b) => level(ORGANIZATION, a, b) !== undefined && !differs(ORGANIZATION, a, b) },
   { field: ADDRESS, holds: sitesConflict, confirms: (a, b) => agrees(ADDRESS, a, b) },
 ];
 
@@ -84,7 +91,7 @@ export function signatureOf(record: Profile): number {
     mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash()),
     mix(record.birthDate.hash(), record.taxId.hash()),
   );
-  return record.isPerson ? person : mix(person, mix(record.house.hash(), record.street.hash()));
+  return record.isPerson ? person : mix(mix(person, record.organization.hash()), mix(record.house.hash(), record.street.hash()));
 }
 
 function someConfirms(records: readonly Profile[], other: Profile, { confirms }: Conflict): boolean {

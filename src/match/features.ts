@@ -26,6 +26,7 @@ const GENERATIONS = new Map(
     v: "5",
   }),
 );
+const SOUNDED_LETTERS = 20;
 const PHONE_DIGITS = 10;
 const ZIP_PLUS_FOUR = /^\d{5}-\d{4}$/;
 const ORDINAL_ENDING = /(?<=\d)(?:st|nd|rd|th)$/;
@@ -70,6 +71,7 @@ function slotsOf(identity: Identity, kind: CollectionKind): Record<Slot, string>
   const family = foldCompact(name?.family);
   const street = streetOf(address);
   const isUnparsed = identity.name !== undefined && given === "" && family === "" && kind !== "generic";
+  const organization = organizationWords(identity.organization ?? (isUnparsed && identity.name ? textOf(identity.name) : ""));
   return {
     given,
     givenSound: soundOf(given),
@@ -89,9 +91,8 @@ function slotsOf(identity: Identity, kind: CollectionKind): Record<Slot, string>
     building: foldCompact(address?.other),
     city: foldCompact(address?.city),
     postalCode: postalCodeOf(address?.postalCode),
-    organization: organizationWords(
-      identity.organization ?? (isUnparsed && identity.name ? textOf(identity.name) : ""),
-    ),
+    organization,
+    organizationSound: family === "" ? soundOf(organization.slice(0, SOUNDED_LETTERS)) : "",
   };
 }
 

@@ -104,7 +104,6 @@ function addSparseKeys(record: Profile): void {
   for (const name of [given, family]) {
     if (detail && name.length > 0) add(Kind.NameAndDetail, prefixHash(name, 2), detail.hash());
   }
-  if (process.env.K1 && birthDate.length > 0) for (const name of [given, family]) if (name.length>0) add(Kind.NameAndDetail, prefixHash(name, 2), prefixHash(birthDate,4));
 }
 
 function addWordKeys(words: Words, most: number): void {
@@ -118,6 +117,7 @@ function addOrganizationKeys(record: Profile): void {
   const { organization, organizationWords: words, postalCode, city } = record;
   const place = postalCode.length > 0 ? postalCode : city;
   add(Kind.Whole, organization.hash());
+  add(Kind.Name, record.organizationSound.hash());
   if (place.length > 0) add(Kind.WordAndPlace, words.item(0).id, place.hash());
   addWordKeys(words, MOST_NAME_WORDS);
 }

@@ -22,6 +22,7 @@ export const SLOTS = [
   "city",
   "postalCode",
   "organization",
+  "organizationSound",
 ] as const;
 export type Slot = (typeof SLOTS)[number];
 

@@ -55,6 +55,7 @@ export class Profile implements Record<Slot, Span> {
   readonly city = new Span(this.bytes);
   readonly postalCode = new Span(this.bytes);
   readonly organization = new Span(this.bytes);
+  readonly organizationSound = new Span(this.bytes);
 
   private readonly slots = SLOTS.map((slot) => this[slot]);
   private readonly rest = new Span(this.bytes);
@@ -94,6 +95,10 @@ export class Profile implements Record<Slot, Span> {
 
   get isPerson(): boolean {
     return this.given.length > 0 || this.family.length > 0;
+  }
+
+  get isOrganization(): boolean {
+    return this.organization.length > 0 && !this.isPerson && this.kind !== "generic";
   }
 
   /** The given name's entry in the table of names, if it has one. */

@@ -9,6 +9,7 @@ import type { Model } from "./model.js";
 import { DEFAULT_CUT_OFFS, type MatchPolicy } from "./policy.js";
 import { Profile } from "./profile.js";
 import { type CompiledRule, compileRule, fieldsNamed } from "./rules.js";
+import { both } from "./text/similarity.js";
 import { Term } from "./term.js";
 
 /** Namesakes are common, so two people need this many bits besides their names. */
@@ -130,9 +131,9 @@ const level = firstLevel(term.field, a, b, measure);
       if (term.isHousehold) household += gain;
       if (!term.isName && gain > 0) beyondName += gain;
     }
-    if (!a.isPerson || !b.isPerson) return weight;
+    if (this.model.kind !== "person" || (a.isOrganization && b.isOrganization)) return weight;
     const { householdOdds } = this.model;
-    this.isOneHousehold = household > 0;
+    this.isOneHousehold = household > 0 && both(a.given, b.given);
     if (household > householdOdds) {
       evidence?.push({ field: "household", level: "counted_once", weight: householdOdds - household });
       weight += householdOdds - household;

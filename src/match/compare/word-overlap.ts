@@ -4,7 +4,6 @@ import type { Level } from "./field.js";
 
 const LEAST_ABBREVIATION = 3;
 const LEAST_PART = 4;
-const POW = +(process.env.POW??2);
 const NEAR_CREDIT = 0.8;
 /** Longer texts have words enough to agree on without allowing for typos. */
 const MOST_PAIRS_OF_WORDS = 300;
@@ -22,22 +21,21 @@ function hasAlike(others: Words, word: Word): boolean {
   return false;
 }
 
-/** The share of one text that the other accounts for, with words counted by the square of their rarity. */
+/** The share of one text that the other accounts for, with words counted by their rarity. */
 function coverage(words: Words, others: Words): number {
   const allowsTypos = words.count * others.count <= MOST_PAIRS_OF_WORDS;
   let covered = 0;
   let total = 0;
   for (let i = 0; i < words.count; i += 1) {
     const word = words.item(i);
-    const weight = word.rarity ** POW;
-    total += weight;
-    if (others.has(word.id)) covered += weight;
-    else if (allowsTypos && hasAlike(others, word)) covered += weight * NEAR_CREDIT;
+    total += word.rarity;
+    if (others.has(word.id)) covered += word.rarity;
+    else if (allowsTypos && hasAlike(others, word)) covered += word.rarity * NEAR_CREDIT;
   }
   return total > 0 ? covered / total : 0;
 }
 
-/** From 0 to 1; for texts without typos, the cosine of their TF-IDF vectors. */
+/** From 0 to 1. */
 export const overlap = (a: Words, b: Words) => Math.sqrt(coverage(a, b) * coverage(b, a));
 
 /** The level at which at least this share of the words agree. */

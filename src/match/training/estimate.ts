@@ -1,4 +1,4 @@
-import { type Field, levelOf } from "../compare/field.js";
+import type { Field } from "../compare/field.js";
 import { probabilityOf } from "../comparison.js";
 import type { Features } from "../master-view.js";
 import { BUILT_IN_HOUSEHOLD_ODDS, type Model } from "../model.js";
@@ -35,18 +35,15 @@ export function countUnrelated(
   random: Random,
 ): LevelCounts {
   const counts = new LevelCounts(scorer.fields);
-  const levels = new Int8Array(scorer.fields.length);
-  const [a, b] = [scorer.createProfile(), scorer.createProfile()];
   const memberOf = (members: Features[] = []) => members[random(members.length)];
   for (let pair = 0; pair < pairs && entities.length > 1; pair += 1) {
     const first = random(entities.length);
     const second = (first + 1 + random(entities.length - 1)) % entities.length;
     const [left, right] = [memberOf(entities[first]), memberOf(entities[second])];
     if (!left || !right) continue;
-    a.load(left);
-    b.load(right);
-    for (const [i, field] of scorer.fields.entries()) levels[i] = levelOf(field, a, b);
-    counts.add(levels, 1);
+    scorer.hold(left);
+    // Two of the entities may yet prove to be one.
+    counts.add(scorer.levels, 1 - probabilityOf(scorer.weigh(right, -Infinity)));
   }
   return counts;
 }
