@@ -46,7 +46,8 @@ function birthsConflict(a: Profile, b: Profile): boolean {
 }
 
 /** Something that a parent and child of one name would not share. */
-export const sharePersonalDetail = (a: Profile, b: Profile) => agrees(BIRTH_DATE, a, b) || shareEmail(a, b) || shareTaxId(a, b);
+export const sharePersonalDetail = (a: Profile, b: Profile) =>
+  agrees(BIRTH_DATE, a, b) || shareEmail(a, b) || shareTaxId(a, b);
 
 const FAR_APART = new Set(["same_street", "same_postal_code", "same_area", "different"]);
 
@@ -58,13 +59,13 @@ function sitesConflict(a: Profile, b: Profile): boolean {
 
 function organizationsConflict(a: Profile, b: Profile): boolean {
   const isPersonAndFirm = (a.isPerson && b.isOrganization) || (a.isOrganization && b.isPerson);
-  return (isPersonAndFirm || (!process.env.NOO && differs(ORGANIZATION, a, b))) && !shareTaxId(a, b);
+  return (isPersonAndFirm || differs(ORGANIZATION, a, b)) && !shareTaxId(a, b);
 }
 
 const CONFLICTS: readonly Conflict[] = [
   { field: GENERATION, holds: (a, b) => differs(GENERATION, a, b), confirms: () => false },
   { field: BIRTH_DATE, holds: birthsConflict, confirms: (a, b) => agrees(BIRTH_DATE, a, b) || shareTaxId(a, b) },
-  { field: GIVEN, holds: (a, b) => !NOG && differs(GIVEN, a, b) && !shareTaxId(a, b), confirms: confirmsGiven },
+  { field: GIVEN, holds: (a, b) => differs(GIVEN, a, b) && !shareTaxId(a, b), confirms: confirmsGiven },
   {
     field: MIDDLE,
     holds: (a, b) => differs(MIDDLE, a, b) && !sharePersonalDetail(a, b),
@@ -75,11 +76,14 @@ const CONFLICTS: readonly Conflict[] = [
     holds: (a, b) => differs(TAX_ID, a, b) && !agrees(BIRTH_DATE, a, b),
     confirms: (a, b) => shareTaxId(a, b) || agrees(BIRTH_DATE, a, b),
   },
-  { field: ORGANIZATION, holds: organizationsConflict, confirms: (a, b) => level(ORGANIZATION, a, b) !== undefined && !differs(ORGANIZATION, a, b) },
+  {
+    field: ORGANIZATION,
+    holds: organizationsConflict,
+    confirms: (a, b) => level(ORGANIZATION, a, b) !== undefined && !differs(ORGANIZATION, a, b),
+  },
   { field: ADDRESS, holds: sitesConflict, confirms: (a, b) => agrees(ADDRESS, a, b) },
 ];
 
-const NOG=!!process.env.NOG;
 export function conflictBetween(a: Profile, b: Profile): Field | undefined {
   for (const { field, holds } of CONFLICTS) if (holds(a, b)) return field;
   return undefined;
@@ -91,7 +95,9 @@ export function signatureOf(record: Profile): number {
     mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash()),
     mix(record.birthDate.hash(), record.taxId.hash()),
   );
-  return record.isPerson ? person : mix(mix(person, record.organization.hash()), mix(record.house.hash(), record.street.hash()));
+  return record.isPerson
+    ? person
+    : mix(mix(person, record.organization.hash()), mix(record.house.hash(), record.street.hash()));
 }
 
 function someConfirms(records: readonly Profile[], other: Profile, { confirms }: Conflict): boolean {

@@ -71,7 +71,9 @@ function slotsOf(identity: Identity, kind: CollectionKind): Record<Slot, string>
   const family = foldCompact(name?.family);
   const street = streetOf(address);
   const isUnparsed = identity.name !== undefined && given === "" && family === "" && kind !== "generic";
-  const organization = organizationWords(identity.organization ?? (isUnparsed && identity.name ? textOf(identity.name) : ""));
+  const organization = organizationWords(
+    identity.organization ?? (isUnparsed && identity.name ? textOf(identity.name) : ""),
+  );
   return {
     given,
     givenSound: soundOf(given),

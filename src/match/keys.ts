@@ -25,12 +25,14 @@ enum Kind {
   WordPair,
   WordAndPlace,
   Whole,
+  Ending,
   Identifier,
 }
 
 const LOCAL_PHONE_DIGITS = 7;
 const YEAR_DIGITS = 4;
 const STREET_LETTERS = 4;
+const ENDING_LETTERS = 6;
 const POSTAL_AREA = 3;
 const MOST_NAME_WORDS = 6;
 const MOST_COLUMN_WORDS = 10;
@@ -117,6 +119,7 @@ function addOrganizationKeys(record: Profile): void {
   const { organization, organizationWords: words, postalCode, city } = record;
   const place = postalCode.length > 0 ? postalCode : city;
   add(Kind.Whole, organization.hash());
+  add(Kind.Ending, organization.hash(Math.max(0, organization.length - ENDING_LETTERS)));
   add(Kind.Name, record.organizationSound.hash());
   if (place.length > 0) add(Kind.WordAndPlace, words.item(0).id, place.hash());
   addWordKeys(words, MOST_NAME_WORDS);

@@ -25,9 +25,18 @@ export class LinkGraph {
   constructor(slices: readonly Links[], matchWeight: number) {
     const count = slices.reduce((sum, { a }) => sum + a.length, 0);
     this.links = {
-      a: concat(new Int32Array(count), slices.map(({ a }) => a)),
-      b: concat(new Int32Array(count), slices.map(({ b }) => b)),
-      weight: concat(new Float32Array(count), slices.map(({ weight }) => weight)),
+      a: concat(
+        new Int32Array(count),
+        slices.map(({ a }) => a),
+      ),
+      b: concat(
+        new Int32Array(count),
+        slices.map(({ b }) => b),
+      ),
+      weight: concat(
+        new Float32Array(count),
+        slices.map(({ weight }) => weight),
+      ),
     };
     this.strongestFirst = new Int32Array(count)
       .map((_, link) => link)

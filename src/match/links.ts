@@ -1,6 +1,7 @@
+import { Crowd } from "./crowd.js";
 import { LOOSE, type MasterView } from "./master-view.js";
 import { MOST_ENTITIES_PER_KEY } from "./nominate.js";
-import { Crowd, Pairing } from "./pairing.js";
+import { Pairing } from "./pairing.js";
 import type { Scorer } from "./scorer.js";
 
 /** Scored pairs, as parallel arrays that can move between threads. Each `a` is a loose record. */

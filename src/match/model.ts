@@ -27,5 +27,12 @@ export function builtInModel(kind: CollectionKind): Model {
     name,
     Object.fromEntries(levels.map(({ id, m, u }) => [id, { m, u }])),
   ]);
-  return { kind, prior: BUILT_IN_PRIOR, householdOdds: BUILT_IN_HOUSEHOLD_ODDS, weights: Object.fromEntries(weights), columns: [], frequencies: EMPTY_TABLE };
+  return {
+    kind,
+    prior: BUILT_IN_PRIOR,
+    householdOdds: BUILT_IN_HOUSEHOLD_ODDS,
+    weights: Object.fromEntries(weights),
+    columns: [],
+    frequencies: EMPTY_TABLE,
+  };
 }

@@ -6,6 +6,9 @@ import { type GivenName, givenNameOf } from "./text/given-names.js";
 import { Span, SpanList } from "./text/span.js";
 import { Words } from "./words.js";
 
+/** A long description names the thing first, and must not drown the other columns. */
+const LEADING_WORDS = 24;
+
 /** One unknown column of a loaded record. */
 export class Column {
   nameHash = 0;
@@ -127,7 +130,7 @@ export class Profile implements Record<Slot, Span> {
   get allWords(): Words {
     if (this.everyWord.count > 0) return this.everyWord;
     this.everyWord.add(this.organization);
-    for (let i = 0; i < this.columnCount; i += 1) this.everyWord.add(this.column(i).value, AW);
+    for (let i = 0; i < this.columnCount; i += 1) this.everyWord.add(this.column(i).value, LEADING_WORDS);
     return this.everyWord;
   }
 
@@ -154,4 +157,3 @@ export class Profile implements Record<Slot, Span> {
       at += this.column(this.columnsRead).read(this.rest, at);
   }
 }
-const AW=+(process.env.AW??24);

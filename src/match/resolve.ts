@@ -14,7 +14,7 @@ export type Resolution = {
 };
 
 /** A record fits two entities unless one leads by this many bits. */
-export const CLEAR_LEAD = +(process.env.LEAD??4);
+export const CLEAR_LEAD = 4;
 const MOST_REVIEWS_PER_RECORD = 3;
 /** A link refused early may hold once its ends have grown, and their stray values are outvoted. */
 const MOST_PASSES = 3;
@@ -49,7 +49,10 @@ function joinInOrder(graph: LinkGraph, clusters: Clusters, links: Iterable<numbe
     const a = clusters.of(graph.a(link));
     const b = clusters.of(graph.b(link));
     if (a === b) continue;
-    const isClear = clusters.mayJoin(a, b) && !isTorn(graph, clusters, graph.a(link), link) && !isTorn(graph, clusters, graph.b(link), link);
+    const isClear =
+      clusters.mayJoin(a, b) &&
+      !isTorn(graph, clusters, graph.a(link), link) &&
+      !isTorn(graph, clusters, graph.b(link), link);
     if (isClear) clusters.join(a, b, graph.weight(link));
     else refused.push(link);
   }
@@ -60,9 +63,11 @@ function groupsOf(clusters: Clusters, loose: Records): Resolution["groups"] {
   const groups = new Map<Cluster, Resolution["groups"][number]>();
   for (const record of loose) {
     const cluster = clusters.of(record);
-    if (!groups.get(cluster)?.records.push(record)) groups.set(cluster, { records: [record], entities: [], weight: cluster.weight });
+    if (!groups.get(cluster)?.records.push(record))
+      groups.set(cluster, { records: [record], entities: [], weight: cluster.weight });
   }
-  for (const [entity, cluster] of [...clusters.entities].sort(([a], [b]) => a - b)) groups.get(cluster.root)?.entities.push(entity);
+  for (const [entity, cluster] of [...clusters.entities].sort(([a], [b]) => a - b))
+    groups.get(cluster.root)?.entities.push(entity);
   return [...groups.values()];
 }
 

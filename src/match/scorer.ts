@@ -9,8 +9,8 @@ import type { Model } from "./model.js";
 import { DEFAULT_CUT_OFFS, type MatchPolicy } from "./policy.js";
 import { Profile } from "./profile.js";
 import { type CompiledRule, compileRule, fieldsNamed } from "./rules.js";
-import { both } from "./text/similarity.js";
 import { Term } from "./term.js";
+import { both } from "./text/similarity.js";
 
 /** Namesakes are common, so two people need this many bits besides their names. */
 const LEAST_BEYOND_NAME = 2;
@@ -122,7 +122,7 @@ export class Scorer {
       const term = terms[index];
       if (!term) continue;
       const measure = term.field.measure?.(a, b) ?? 0;
-const level = firstLevel(term.field, a, b, measure);
+      const level = firstLevel(term.field, a, b, measure);
       const gain = term.weightAt(level, a, b, measure);
       evidence?.push({ field: term.field.name, level: term.field.levels[level]?.id ?? "", weight: gain });
       this.levels[index] = level;

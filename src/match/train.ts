@@ -37,7 +37,11 @@ function probesOf(view: MasterView, records: readonly number[]): Probe[] {
       .filter((other) => view.has(other) && !different.includes(other))
       .filter((other) => distinctSet === 0 || view.constraintsOf(other)?.distinctSet !== distinctSet)
       .sort((a, b) => a - b)
-      .map((other) => ({ features: view.featuresOf(other), distinctSet: view.constraintsOf(other)?.distinctSet ?? 0, known: same.includes(other) ? 1 : undefined }));
+      .map((other) => ({
+        features: view.featuresOf(other),
+        distinctSet: view.constraintsOf(other)?.distinctSet ?? 0,
+        known: same.includes(other) ? 1 : undefined,
+      }));
     probes.push({ features: view.featuresOf(record), candidates });
     candidateCount += candidates.length;
     if (candidateCount > MOST_CANDIDATES * 3) break;
@@ -80,7 +84,7 @@ export function train(
   const scorerOf = (current: Model) => createScorer(current, { ignore, unknownColumns, match: 0.5, possible: 0.5 });
   model = { ...model, prior: priorOf(records.length, 0.5) };
   let duplicated = 0;
-  for (let round = 0; round < (records.length > 10_000 ? 1 : +(process.env.R??3)); round += 1) {
+  for (let round = 0; round < (records.length > 10_000 ? 1 : 3); round += 1) {
     const entities: Features[][] = resolve(sampled, scorerOf(model), sample).groups.map((group) =>
       group.records.map((record) => view.featuresOf(record)),
     );
@@ -98,7 +102,8 @@ export function train(
       duplicated = expectation.duplicated;
       model = {
         ...model,
-        prior: priorOf(records.length, expectation.entitiesPerRecord), householdOdds: expectation.householdOdds,
+        prior: priorOf(records.length, expectation.entitiesPerRecord),
+        householdOdds: expectation.householdOdds,
         weights: maximize(fields, unrelated, expectation.counts),
       };
     }

@@ -65,10 +65,7 @@ export function columnField(name: string, comparison: ColumnComparison): Field {
       return {
         ...field,
         measure: (a, b) => overlap(wordsIn(a), wordsIn(b)),
-        levels: unweighted([
-          sameValue,
-          ...WORD_BANDS.map((least) => band(least, 0, 0)),
-        ]),
+        levels: unweighted([sameValue, ...WORD_BANDS.map((least) => band(least, 0, 0))]),
       };
   }
 }

@@ -1,7 +1,9 @@
 import type { Profile } from "../profile.js";
 import { areKindred, mayBeOneName } from "../text/given-names.js";
 import {
-  alike, both, endsAlike,
+  alike,
+  both,
+  endsAlike,
   nested,
   same,
   sharedLetters,
@@ -20,7 +22,8 @@ const LETTER_A = "a".charCodeAt(0);
 const LETTER_O = "o".charCodeAt(0);
 
 const isInitialOf = (a: Span, b: Span) => shorterLength(a, b) === 1 && a.at(0) === b.at(0);
-const crosses = (a: Profile, b: Profile) => both(a.given, b.family) && (resembles(a.given, b.family) || isPart(a.given, b.family));
+const crosses = (a: Profile, b: Profile) =>
+  both(a.given, b.family) && (resembles(a.given, b.family) || isPart(a.given, b.family));
 
 /** Given and family name changed places, as far as both records have them. */
 function swapped(a: Profile, b: Profile): boolean {
@@ -143,10 +146,7 @@ export const FAMILY: Field = {
       m: 0.02,
       u: 0.0005,
       agreement: "similar",
-      holds: (a, b) =>
-        isPart(a.family, b.family) ||
-        isMiddleNameOf(a.family, b) ||
-        isMiddleNameOf(b.family, a),
+      holds: (a, b) => isPart(a.family, b.family) || isMiddleNameOf(a.family, b) || isMiddleNameOf(b.family, a),
     },
     {
       id: "resembles",

@@ -32,7 +32,9 @@ function readTable(): Map<number, GivenName> {
     for (const text of spellings) entryOf(text).spells = row;
     for (const name of [...spellings, ...shortForms].map(entryOf)) {
       name.rows.push(row);
-      name.kin = [...new Set([...name.kin, ...kin.filter((index) => spellings.some((text) => kindred[index]?.includes(text)))])];
+      name.kin = [
+        ...new Set([...name.kin, ...kin.filter((index) => spellings.some((text) => kindred[index]?.includes(text)))]),
+      ];
     }
   }
   return names;
