@@ -10,7 +10,7 @@ const TOWN_WORDS = new Map([
   ["BOROUGH", ""],
 ]);
 const KIND_OF_TOWN = /^(?:CITY|TOWN|VILLAGE|BOROUGH) OF /i;
-const ZIP_LENGTH = 5;
+export const ZIP_LENGTH = 5;
 
 /** One spelling for a town: "Lewis Twp" is "LEWIS TOWNSHIP", and "City of St. Albans" is "SAINT ALBANS". */
 export function townKey(city: string): string {

@@ -1,10 +1,10 @@
-import { regionCodeOf } from "../fields/country/region.js";
+import { regionCodeOf, regionsOf } from "../fields/country/region.js";
 import { Problem } from "../problem.js";
 import { SharedArray } from "../threads/shared-array.js";
 import { compileSet, type Gathered, POINT_WIDTH, RANGE_WIDTH } from "./compile-set.js";
 import { splitHouseNumber } from "./door.js";
 import { tidy, writeDoor, writeStreet } from "./listed-text.js";
-import { codeKey, type PlaceParts } from "./place.js";
+import { codeKey, type PlaceParts, ZIP_LENGTH } from "./place.js";
 import { NO_COORDINATE, type ReferenceSet, UNITS_PER_DEGREE } from "./reference-set.js";
 
 type OnStreet = Partial<PlaceParts> & { street: string };
@@ -12,11 +12,12 @@ export type AddressPoint = OnStreet & { number: string; unit?: string; latitude?
 /** The numbers from one end to the other: all of them, or every second one. */
 export type StreetRange = OnStreet & { from: number; to: number; step: 1 | 2 };
 
-export type SkipReason = "no_number" | "no_street";
+export type SkipReason = "no_number" | "no_street" | "unknown_region";
 
 export const SET_LIMITS = { rows: 25_000_000, streets: 2_000_000, places: 200_000, doors: 2_000_000 };
 
-const SHORTEST_ZIP = /^\d{3,4}$/;
+const ZIP_WITHOUT_ZEROS = /^\d{3,4}$/;
+const NOWHERE: [number, number] = [NO_COORDINATE, NO_COORDINATE];
 
 function checkLimit(kind: keyof typeof SET_LIMITS, count: number): void {
   if (count < SET_LIMITS[kind]) return;
@@ -37,6 +38,8 @@ class Numbering {
 
 /** Takes points and ranges in any order, keeping 20 bytes for each, and compiles them into a set. */
 export class SetBuilder {
+  /** The points whose coordinates were dropped, as those of a projected grid are. */
+  pointsOffTheGlobe = 0;
   private readonly texts = new Numbering();
   private readonly places = new Numbering();
   private readonly streets = new Numbering();
@@ -57,7 +60,7 @@ export class SetBuilder {
     const number = splitHouseNumber(tidy(point.number));
     if (!number) return "no_number";
     const street = this.streetOf(point);
-    if (street === undefined) return "no_street";
+    if (typeof street === "string") return street;
     const doorAsListed = `${number.prefix}\n${number.suffix}\n${point.unit ?? ""}`;
     let door = this.doorsSeen.get(doorAsListed);
     if (door === undefined) {
@@ -65,7 +68,7 @@ export class SetBuilder {
       door = this.texts.idOf(writeDoor(number, point.unit ?? ""));
       this.doorsSeen.set(doorAsListed, door);
     }
-    const [latitude, longitude] = coordinatesOf(point);
+    const [latitude, longitude] = this.coordinatesOf(point);
     this.append(this.points, this.pointCount++ * POINT_WIDTH, [street, number.whole, door, latitude, longitude]);
     return undefined;
   }
@@ -73,7 +76,7 @@ export class SetBuilder {
   /** Returns why the range was left out, if it was. */
   addRange(range: StreetRange): SkipReason | undefined {
     const street = this.streetOf(range);
-    if (street === undefined) return "no_street";
+    if (typeof street === "string") return street;
     const [from, to] = [Math.min(range.from, range.to), Math.max(range.from, range.to)];
     this.append(this.ranges, this.rangeCount++ * RANGE_WIDTH, [street, from, to, range.step]);
     return undefined;
@@ -99,17 +102,18 @@ export class SetBuilder {
     table.items.set(row, start);
   }
 
-  private streetOf({ street, city = "", region = "", postalCode = "", county = "" }: OnStreet): number | undefined {
+  private streetOf({ street, city = "", region = "", postalCode = "", county = "" }: OnStreet): number | SkipReason {
     const code = this.standardCode(postalCode);
     const asListed = `${street}\n${city}\n${region}\n${code}\n${county}`;
     const seen = this.streetsSeen.get(asListed);
     if (seen !== undefined) return seen;
 
     const text = writeStreet(street);
-    if (text === undefined) return undefined;
+    if (text === undefined) return "no_street";
+    const regionCode = regionsOf(this.country).size > 0 && region ? regionCodeOf(region, this.country) : tidy(region);
+    if (regionCode === undefined) return "unknown_region";
     checkLimit("streets", this.streetsSeen.size);
     checkLimit("places", this.places.ids.size);
-    const regionCode = regionCodeOf(region, this.country) ?? tidy(region);
     const place: PlaceParts = { city: tidy(city), region: regionCode, postalCode: code, county: tidy(county) };
     const placeId = this.places.idOf(JSON.stringify(place));
     const textId = this.texts.idOf(text);
@@ -124,13 +128,16 @@ export class SetBuilder {
     if (this.country !== "US") return tidy(postalCode);
     const [digits = ""] = /^\d+/.exec(postalCode.trim()) ?? [];
     // Spreadsheets read 05401 as a number and drop the zero; files write 0 or 00000 for none.
-    const zip = codeKey(SHORTEST_ZIP.test(digits) ? digits.padStart(5, "0") : digits, "US");
-    return zip.length === 5 && Number(zip) > 0 ? zip : "";
+    const zip = codeKey(ZIP_WITHOUT_ZEROS.test(digits) ? digits.padStart(ZIP_LENGTH, "0") : digits, "US");
+    return zip.length === ZIP_LENGTH && Number(zip) > 0 ? zip : "";
   }
-}
 
-function coordinatesOf({ latitude = Number.NaN, longitude = Number.NaN }: AddressPoint): [number, number] {
-  const isOnEarth = Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 && (latitude !== 0 || longitude !== 0);
-  if (!isOnEarth) return [NO_COORDINATE, NO_COORDINATE];
-  return [Math.round(latitude * UNITS_PER_DEGREE), Math.round(longitude * UNITS_PER_DEGREE)];
+  private coordinatesOf({ latitude, longitude }: AddressPoint): [number, number] {
+    // Files write 0, 0 for a point that has not been placed.
+    if (latitude === undefined || longitude === undefined || (latitude === 0 && longitude === 0)) return NOWHERE;
+    const isOnTheGlobe = Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180;
+    if (isOnTheGlobe) return [Math.round(latitude * UNITS_PER_DEGREE), Math.round(longitude * UNITS_PER_DEGREE)];
+    this.pointsOffTheGlobe += 1;
+    return NOWHERE;
+  }
 }

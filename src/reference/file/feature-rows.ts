@@ -35,7 +35,10 @@ async function* featureRows(slices: AsyncIterable<string[]>): AsyncGenerator<Row
 }
 
 /** Reads a table as a batch does. GeoJSON lines are flattened here, since a batch refuses nested records. */
-export async function readRowsOrFeatures(source: FileSource, options: ReadOptions & { maxBytes: number }): Promise<RowFile> {
+export async function readRowsOrFeatures(
+  source: FileSource,
+  options: ReadOptions & { maxBytes: number },
+): Promise<RowFile> {
   const { start, all } = await peekBytes(plainBytes(source, options.maxBytes), SNIFFED_BYTES);
   if (!OPENS_AN_OBJECT.test(start.toString("latin1"))) return readRows(all, options);
   return { notes: [], rows: featureRows(splitLines(decode(all, options.charset))) };

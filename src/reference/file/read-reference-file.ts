@@ -75,7 +75,7 @@ export async function readReferenceFile(
   const { points, ranges } = reader.counts;
   const notes = [...file.notes];
   if (builder.pointsOffTheGlobe > 0) {
-    notes.push(`${builder.pointsOffTheGlobe} points were loaded without coordinates: theirs are not in degrees.`);
+    notes.push(`Points loaded without coordinates: ${builder.pointsOffTheGlobe}. Theirs are not in degrees.`);
   }
   const report = { count: points + ranges, points, ranges, country: reader.country, skipped: [...skipped.values()] };
   return { set, report: { ...report, notes } };
