@@ -54,7 +54,7 @@ export function readPartialAddress(text: string): PartialAddress {
   const words = wordsOf(upper.slice(houseNumber.length).replaceAll("#", " UNIT ")).slice(0, MOST_WORDS);
   if (!number) return { mark: "", names: words.length > 0 ? nameQueries(words) : [] };
 
-  const unitAt = words.findIndex((word, at) => at > 1 && UNIT_WORDS.has(word));
+  const unitAt = words.findIndex((word, at) => at > 0 && UNIT_WORDS.has(word));
   const [designator, unitNumber] = unitAt > 0 ? words.splice(unitAt, 2) : [];
   const { mark, unit } = doorKeyOf(number, { unitNumber });
   return { number: number.whole, mark, unit: designator && unit, names: nameQueries(words) };

@@ -22,7 +22,7 @@ const LONGEST_EMPTY = "<null>".length;
 const FORMATTED_NUMBER = /^(\d{1,3}(?:[,.'’\s]\d{3})+|\d+)(?:[.,]0{1,2})?$/;
 const WHOLE_NUMBER = /^\d{1,9}$/;
 
-const PARITIES = new Map([
+const PARITIES = new Map<string, 0 | 1 | "both">([
   ...["ODD", "O"].map((word) => [word, 1] as const),
   ...["EVEN", "E"].map((word) => [word, 0] as const),
   ...["BOTH", "B", "ALL"].map((word) => [word, "both"] as const),
