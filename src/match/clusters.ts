@@ -1,109 +1,71 @@
-import type { Field } from "./compare/field.js";
-import { conflictBetweenGroups, signatureOf } from "./conflicts.js";
-import { type Features, LOOSE, type MasterView } from "./master-view.js";
-import { Profile } from "./profile.js";
+import type { StandardField } from "../fields/standard-fields.js";
+import { Cluster } from "./cluster.js";
+import { LOOSE, type MasterView } from "./master-view.js";
 
-/** How many records, each unlike the others, speak for an entity in a conflict. */
-const MOST_WITNESSES = 16;
+/** What keeps two entities apart. A record that fits both joins one only if it leads by `lead` bits. */
+export type Barrier = { field: string; ask?: StandardField; lead: number };
 
-const profiles = () => Array.from({ length: MOST_WITNESSES }, () => new Profile());
-const [leftProfiles, rightProfiles] = [profiles(), profiles()];
-const reader = new Profile();
-
-function loadAll(into: Profile[], witnesses: readonly Features[]): Profile[] {
-  return witnesses.map((features, i) => (into[i] ?? reader).load(features));
-}
-
-/** Records that are, or are about to be, one entity. */
-export class Cluster {
-  parent: Cluster | undefined;
-  size = 0;
-  weight: number | undefined;
-  readonly witnesses: Features[] = [];
-  private readonly signatures: number[] = [];
-  distinctSets: Set<number> | undefined;
-  different: number[] | undefined;
-
-  add(features: Features, signature = signatureOf(reader.load(features))): void {
-    if (this.witnesses.length === MOST_WITNESSES || this.signatures.includes(signature)) return;
-    this.witnesses.push(features);
-    this.signatures.push(signature);
-  }
-
-  addRecord(view: MasterView, record: number): this {
-    this.size += 1;
-    this.add(view.featuresOf(record));
-    const constraints = view.constraintsOf(record);
-    if (constraints)
-      this.constrain(constraints.distinctSet === 0 ? [] : [constraints.distinctSet], constraints.different);
-    return this;
-  }
-
-  absorb(other: Cluster): void {
-    other.parent = this;
-    this.size += other.size;
-    for (const [i, features] of other.witnesses.entries()) this.add(features, other.signatures[i]);
-    this.constrain(other.distinctSets ?? [], other.different ?? []);
-  }
-
-  private constrain(distinctSets: Iterable<number>, different: readonly number[]): void {
-    for (const set of distinctSets) this.distinctSets = (this.distinctSets ?? new Set<number>()).add(set);
-    if (different.length > 0) this.different = [...(this.different ?? []), ...different];
-  }
-
-  get root(): Cluster {
-    return this.parent?.root ?? this;
-  }
-
-  sharesDistinctSet(other: Cluster): boolean {
-    for (const set of other.distinctSets ?? []) if (this.distinctSets?.has(set)) return true;
-    return false;
-  }
-
-  conflictWith(other: Cluster): Field | undefined {
-    return conflictBetweenGroups(loadAll(leftProfiles, this.witnesses), loadAll(rightProfiles, other.witnesses));
-  }
-}
-
-export function clusterOfEntity(view: MasterView, entity: number): Cluster {
-  const cluster = new Cluster();
-  for (const record of view.membersOf(entity).toSorted((a, b) => a - b)) cluster.addRecord(view, record);
-  return cluster;
-}
+export const CLEAR_LEAD = 4;
+const DECIDED: Barrier = { field: "decision", lead: CLEAR_LEAD };
+/** Near neighbours abound in a catalogue, and at most one of them can be right: only a near tie is in doubt. */
+const DISTINCT: Barrier = { field: "distinctImport", lead: 0.25 };
 
 /** A union-find over loose records and the entities that they touch, each read from the view when first needed. */
 export class Clusters {
   joins = 0;
-  private readonly loose = new Map<number, Cluster>();
   readonly entities = new Map<number, Cluster>();
+  private readonly byRecord = new Map<number, Cluster>();
 
   constructor(private readonly view: MasterView) {}
 
   of(record: number): Cluster {
-    const entity = this.view.entityOf(record);
-    let cluster = entity === LOOSE ? this.loose.get(record) : this.entities.get(entity);
-    if (cluster !== undefined) return cluster.root;
-    cluster = entity === LOOSE ? new Cluster().addRecord(this.view, record) : clusterOfEntity(this.view, entity);
-    if (entity === LOOSE) this.loose.set(record, cluster);
-    else this.entities.set(entity, cluster);
-    return cluster;
+    let cluster = this.byRecord.get(record);
+    if (cluster === undefined) {
+      const entity = this.view.entityOf(record);
+      cluster = entity === LOOSE ? this.read([record]) : this.ofEntity(entity);
+      this.byRecord.set(record, cluster);
+    }
+    return cluster.root;
+  }
+
+  barrierBetween(a: Cluster, b: Cluster): Barrier | undefined {
+    if (this.decidedDifferent(a, b)) return DECIDED;
+    const conflict = a.conflictWith(b);
+    if (conflict) return { field: conflict.name, ask: conflict.ask, lead: CLEAR_LEAD };
+    return a.sharesDistinctSet(b) ? DISTINCT : undefined;
   }
 
   mayJoin(a: Cluster, b: Cluster): boolean {
-    return !a.sharesDistinctSet(b) && !this.decidedDifferent(a, b) && !a.conflictWith(b);
+    return !a.sharesDistinctSet(b) && !this.barrierBetween(a, b);
   }
 
   decidedDifferent(a: Cluster, b: Cluster): boolean {
-    const names = (from: Cluster, to: Cluster) =>
-      from.different?.some((record) => this.view.has(record) && this.of(record) === to) ?? false;
-    return names(a, b) || names(b, a);
+    return this.differsFrom(a, b) || this.differsFrom(b, a);
   }
 
-  join(a: Cluster, b: Cluster, weight?: number): void {
+  join(a: Cluster, b: Cluster, weight = Infinity): void {
     const [larger, smaller] = a.size >= b.size ? [a, b] : [b, a];
-    const weakest = Math.min(weight ?? Infinity, a.weight ?? Infinity, b.weight ?? Infinity);
+    const weakest = Math.min(weight, a.weight ?? Infinity, b.weight ?? Infinity);
     larger.absorb(smaller);
-    this.joins += 1;
     if (weakest < Infinity) larger.weight = weakest;
+    this.joins += 1;
+  }
+
+  private differsFrom(from: Cluster, to: Cluster): boolean {
+    if (!from.different) return false;
+    for (const record of from.different) if (this.view.has(record) && this.of(record) === to) return true;
+    return false;
+  }
+
+  private ofEntity(entity: number): Cluster {
+    const cluster = this.entities.get(entity) ?? this.read(this.view.membersOf(entity).toSorted((a, b) => a - b));
+    this.entities.set(entity, cluster);
+    return cluster;
+  }
+
+  private read(records: readonly number[]): Cluster {
+    const cluster = new Cluster();
+    for (const record of records) cluster.add(this.view.featuresOf(record), this.view.constraintsOf(record));
+    return cluster;
   }
 }

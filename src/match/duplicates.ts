@@ -1,18 +1,63 @@
 import type { StandardField } from "../fields/standard-fields.js";
-import { Cluster, clusterOfEntity } from "./clusters.js";
+import { Cluster } from "./cluster.js";
+import { type Barrier, Clusters } from "./clusters.js";
 import type { Comparison } from "./comparison.js";
 import { keysOf } from "./keys.js";
 import type { Features, MasterView } from "./master-view.js";
 import { nominate } from "./nominate.js";
 import { Profile } from "./profile.js";
-import { CLEAR_LEAD } from "./resolve.js";
 import type { Scorer } from "./scorer.js";
 
 export type Duplicate = Comparison & { record: number; entity: number };
 export type Duplicates = { duplicates: Duplicate[]; tellApart?: StandardField };
 
+type Candidate = { record: number; entity: number; weight: number };
+
 const MOST_DUPLICATES = 10;
-const [probe, stored] = [new Profile(), new Profile()];
+const [arriving, stored] = [new Profile(), new Profile()];
+
+const strongestFirst = (a: Candidate, b: Candidate) => b.weight - a.weight || a.record - b.record;
+
+function bestOfEachEntity(view: MasterView, scorer: Scorer, features: Features, excludeEntity?: number): Candidate[] {
+  const best: Candidate[] = [];
+  scorer.hold(features);
+  for (const record of nominate(view, keysOf(features))) {
+    const entity = view.entityOf(record);
+    if (entity === excludeEntity) continue;
+    const weight = scorer.weigh(view.featuresOf(record), scorer.possibleWeight);
+    if (weight >= scorer.possibleWeight) best.push({ record, entity, weight });
+  }
+  const entities = new Set<number>();
+  return best
+    .sort(strongestFirst)
+    .filter(({ entity }) => entities.size < MOST_DUPLICATES && !entities.has(entity) && entities.add(entity));
+}
+
+/** Of the fields that an entity has and the record lacks, the one that parts relatives, or else weighs most. */
+function fieldToAsk(view: MasterView, scorer: Scorer, features: Features, entity: number, parting?: StandardField) {
+  arriving.load(features);
+  const members = view.membersOf(entity);
+  const askable = scorer.fields.filter(
+    ({ ask, has }) => ask && !has(arriving) && members.some((member) => has(stored.load(view.featuresOf(member)))),
+  );
+  const asks = askable.map(({ ask }) => ask);
+  return [parting, ...BEST_TO_ASK].find((field) => field && asks.includes(field));
+}
+
+/** Personal before shared with a household, and easy to give before sensitive. */
+const BEST_TO_ASK: StandardField[] = [
+  "firstName",
+  "lastName",
+  "birthDate",
+  "email",
+  "organization",
+  "phone",
+  "address",
+  "postalCode",
+  "suffix",
+  "middleName",
+  "taxId",
+];
 
 /** The entities that a record may belong to, best first, decided as storing it would decide. */
 export function findDuplicates(
@@ -21,44 +66,39 @@ export function findDuplicates(
   features: Features,
   options: { excludeEntity?: number } = {},
 ): Duplicates {
-  const best = new Map<number, { record: number; entity: number; weight: number }>();
-  scorer.hold(features);
-  for (const record of nominate(view, keysOf(features))) {
-    const entity = view.entityOf(record);
-    if (entity === options.excludeEntity) continue;
-    const weight = scorer.weigh(view.featuresOf(record), scorer.possibleWeight);
-    if (weight < scorer.possibleWeight) continue;
-    const held = best.get(entity);
-    if (!held || weight > held.weight || (weight === held.weight && record < held.record))
-      best.set(entity, { record, entity, weight });
-  }
-  if (best.size === 0) return { duplicates: [] };
-  const own = new Cluster();
-  own.add(features);
-  const found = [...best.values()]
-    .sort((a, b) => b.weight - a.weight || a.record - b.record)
-    .slice(0, MOST_DUPLICATES)
-    .map((candidate) => ({ ...candidate, cluster: clusterOfEntity(view, candidate.entity) }));
-  const fitting = found.filter(({ weight, cluster }) => weight >= scorer.matchWeight && !own.conflictWith(cluster));
-  let tellApart: StandardField | undefined;
-  const duplicates = found.map(({ record, entity, weight, cluster }) => {
-    let conflict = own.conflictWith(cluster);
+  const candidates = bestOfEachEntity(view, scorer, features, options.excludeEntity);
+  if (candidates.length === 0) return { duplicates: [] };
+  const clusters = new Clusters(view);
+  const own = new Cluster().add(features);
+  const matching = candidates.filter(({ weight }) => weight >= scorer.matchWeight);
+  const conflicts = matching.map(({ record }) => own.conflictWith(clusters.of(record)));
+  const fitting = matching.filter((_, i) => !conflicts[i]);
+
+  const barrierToRival = ({ record, weight }: Candidate): Barrier | undefined => {
     for (const rival of fitting) {
-      if (conflict || rival.entity === entity || rival.weight <= weight - CLEAR_LEAD) continue;
-      conflict = rival.cluster.conflictWith(cluster);
-      tellApart ??= conflict?.ask;
+      const barrier =
+        rival.record === record ? undefined : clusters.barrierBetween(clusters.of(rival.record), clusters.of(record));
+      if (barrier && rival.weight > weight - barrier.lead) return barrier;
     }
-    return {
-      ...scorer.explain(features, view.featuresOf(record), conflict && { field: conflict.name, level: "conflict" }),
-      record,
-      entity,
-    };
+    return undefined;
+  };
+
+  let parting: StandardField | undefined;
+  const duplicates = candidates.map((candidate, i): Duplicate => {
+    const barrier = fitting.includes(candidate) ? barrierToRival(candidate) : undefined;
+    const conflict = conflicts[i];
+    parting ??= barrier?.ask;
+    const holdBack = conflict
+      ? { field: conflict.name, level: "conflict" }
+      : barrier && { field: barrier.field, level: "fits_another_entity" };
+    const { decision, probability, weight, prior, evidence } = scorer.explain(
+      features,
+      view.featuresOf(candidate.record),
+      holdBack,
+    );
+    return { decision, probability, weight, prior, evidence, record: candidate.record, entity: candidate.entity };
   });
-  duplicates.sort((a, b) => b.weight - a.weight);
-  const [first] = duplicates;
-  if (first?.decision !== "possible") return { duplicates };
-  probe.load(features);
-  stored.load(view.featuresOf(first.record));
-  tellApart ??= scorer.fields.find(({ ask, has }) => ask && has(stored) && !has(probe))?.ask;
-  return { duplicates, tellApart };
+  const [best] = duplicates.sort((a, b) => b.weight - a.weight);
+  if (best?.decision !== "possible") return { duplicates };
+  return { duplicates, tellApart: fieldToAsk(view, scorer, features, best.entity, parting) };
 }

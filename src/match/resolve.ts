@@ -1,4 +1,5 @@
-import { type Cluster, Clusters } from "./clusters.js";
+import type { Cluster } from "./cluster.js";
+import { CLEAR_LEAD, Clusters } from "./clusters.js";
 import { LinkGraph } from "./link-graph.js";
 import { findLinks, type Links, type Records, type ResolveOptions } from "./links.js";
 import type { MasterView } from "./master-view.js";
@@ -13,8 +14,6 @@ export type Resolution = {
   possible: { a: number; b: number; weight: number }[];
 };
 
-/** A record fits two entities unless one leads by this many bits. */
-export const CLEAR_LEAD = 4;
 const MOST_REVIEWS_PER_RECORD = 3;
 /** A link refused early may hold once its ends have grown, and their stray values are outvoted. */
 const MOST_PASSES = 3;
@@ -33,11 +32,13 @@ function joinDecided(view: MasterView, clusters: Clusters, loose: Records): void
 function isTorn(graph: LinkGraph, clusters: Clusters, record: number, link: number): boolean {
   const own = clusters.of(record);
   const target = clusters.of(graph.otherEnd(link, record));
-  const least = graph.weight(link) - CLEAR_LEAD;
   for (const rivalLink of graph.matchesOf(record)) {
-    if (graph.weight(rivalLink) <= least) return false;
+    const lead = graph.weight(link) - graph.weight(rivalLink);
+    if (lead >= CLEAR_LEAD) return false;
     const rival = clusters.of(graph.otherEnd(rivalLink, record));
-    if (rival !== own && rival !== target && rival.conflictWith(target) && clusters.mayJoin(own, rival)) return true;
+    if (rival === own || rival === target) continue;
+    const barrier = clusters.barrierBetween(rival, target);
+    if (barrier && lead < barrier.lead && clusters.mayJoin(own, rival)) return true;
   }
   return false;
 }

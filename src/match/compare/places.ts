@@ -48,7 +48,7 @@ const postalValue = (record: Profile) => record.postalCode.hash();
 const cityValue = (record: Profile) => record.city.hash();
 
 function addressValue({ house, street, unit }: Profile, other: Profile): number {
-  return mix(mix(house.hash(), street.hash()), other.unit.length > 0 ? unit.hash() : 0);
+  return mix(mix(house.hash(), street.hash()), both(unit, other.unit) ? unit.hash() : 0);
 }
 
 /** A street, its postal code and its city agree or differ together, so just one of these three fields is compared. */
