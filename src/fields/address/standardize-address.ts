@@ -6,10 +6,9 @@ import { isOrdinary } from "./read/ordinary.js";
 import { type AddressReading, readFields } from "./read/read-fields.js";
 import { REASONS } from "./reasons.js";
 import type { StandardAddress } from "./standard-address.js";
+import { DOUBTFUL } from "./write/draft.js";
 import { outcomesOf } from "./write/outcomes.js";
 import { writeAddress } from "./write/write-address.js";
-
-const UNCLEAR = 0.5;
 
 function standardize(input: FieldValues<AddressField>, reading: AddressReading): StandardAddress {
   // The runner-up is written first, so that the words end up with the best reading's labels.
@@ -41,7 +40,7 @@ function keptAsTyped(address: StandardAddress): StandardAddress {
   for (const field of ADDRESS_FIELDS) {
     const source = address.input[field];
     if (source === undefined || fields[field]?.output === source) continue;
-    fields[field] = settled(source, source, [REASONS.unclear], UNCLEAR);
+    fields[field] = settled(source, source, [REASONS.unclear], DOUBTFUL);
   }
   return { ...address, fields };
 }

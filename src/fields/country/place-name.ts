@@ -7,7 +7,7 @@ const LONGEST_NAME = 80;
 /** A name without its case, accents, spacing or punctuation, for look-up. */
 export function placeKey(name: string): string {
   const upper = name.toUpperCase();
-  if (/^[A-Z]*$/.test(upper)) return upper;
+  if (/^[A-Z\d]*$/.test(upper)) return upper;
   return upper
     .normalize("NFKD")
     .replaceAll("&", "AND")

@@ -2,24 +2,15 @@ import { postalFactsOf } from "./postal-facts.js";
 
 const SEPARATORS = /[\s\-–]+/g;
 
-/** `compact` with the separators of `example`, if it has as many characters. */
-function spacedLike(example: string, compact: string): string | undefined {
-  let spaced = "";
-  let used = 0;
-  for (const character of example) {
-    spaced += character === " " || character === "-" ? character : (compact[used++] ?? "");
-  }
-  return used === compact.length ? spaced : undefined;
-}
-
 /** An upper-case postal code as its country writes it, or `undefined` if it does not fit that country's format. */
 export function formatPostalCode(code: string, country: string): string | undefined {
-  const { codePattern, exampleCodes } = postalFactsOf(country);
+  const { codePattern, codeShapes } = postalFactsOf(country);
   if (!codePattern) return code;
   const compact = code.replace(SEPARATORS, "");
-  for (const example of exampleCodes) {
-    const spaced = spacedLike(example, compact);
-    if (spaced && codePattern.test(spaced)) return spaced;
+  for (const { length, separator, separatorAt } of codeShapes) {
+    if (length !== compact.length) continue;
+    const spaced = separator ? compact.slice(0, separatorAt) + separator + compact.slice(separatorAt) : compact;
+    if (codePattern.test(spaced)) return spaced;
   }
   if (codePattern.test(code)) return code;
 

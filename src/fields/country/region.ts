@@ -45,8 +45,11 @@ const regionsByCountry = new Map<string, Map<string, string>>();
 
 /** A country's region codes, by the look-up key of each code and name. */
 export function regionsOf(country: string): ReadonlyMap<string, string> {
-  const regions = regionsByCountry.get(country) ?? load(country);
-  regionsByCountry.set(country, regions);
+  let regions = regionsByCountry.get(country);
+  if (!regions) {
+    regions = load(country);
+    regionsByCountry.set(country, regions);
+  }
   return regions;
 }
 

@@ -3,15 +3,12 @@ import { formatPostalCode } from "../../country/postal-code.js";
 import { hasPostalRegions, regionsOf } from "../../country/region.js";
 import type { AddressParts } from "../parsed-address.js";
 import { REASONS } from "../reasons.js";
-import { type Draft, INVALID } from "../write/draft.js";
+import { DOUBTFUL, type Draft, INVALID, LIKELY } from "../write/draft.js";
 import { regionsServedBy } from "./postal-regions.js";
 import { type Town, townNamed, townOfZip } from "./zip-directory.js";
 
 /** Parts that cannot all be right, with the changes that would reconcile them. */
 export type Conflict = { question: string; remedies: Partial<AddressParts>[] };
-
-const LIKELY = 0.9;
-const DOUBTFUL = 0.5;
 
 /** A city this large is never merely another name for a place this far away. */
 const LARGE_CITY_ZIPS = 5;

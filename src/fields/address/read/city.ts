@@ -16,6 +16,7 @@ const SCORE = {
   afterOpenStreet: -9,
   keyword: -4,
   abbreviatedSuffix: -1,
+  compassName: 1.6,
 };
 
 /** In a city with more ZIP codes than this, a direction before its name belongs to the street. */
@@ -35,7 +36,8 @@ function scoreAsNeighbour(words: readonly Word[], start: number, end: number, st
   const { term, value, gap } = at(words, start);
   if (term.direction?.length !== 1 || (value.length <= 2 && gap === Gap.space)) return 0;
   const town = townNamed(townKeyOf(words, start + 1, end), state);
-  const isLikely = town && (gap > Gap.space || town.zipCount <= SMALL_TOWN_ZIPS);
+  const isLikely =
+    town && (gap > Gap.space || town.zipCount <= SMALL_TOWN_ZIPS || townNamed(townKeyOf(words, start, end), state));
   return isLikely ? scoreName(town.key, state, around) : 0;
 }
 
@@ -61,7 +63,7 @@ function scoreKnown(
   );
 }
 
-function scoreUnknown(words: readonly Word[], start: number, end: number): number {
+function scoreUnknown(words: readonly Word[], start: number, end: number, system: string): number {
   let score = (end - start - 1) * SCORE.furtherUnknownWord;
   for (let position = start; position < end; position++) {
     const { term, value } = at(words, position);
@@ -69,9 +71,11 @@ function scoreUnknown(words: readonly Word[], start: number, end: number): numbe
     const isKeyword = term.isCommonSuffix || term.unitType || term.opensNote || term.isBox || term.isWholeStreet;
     if (isKeyword && !isSaint) score += SCORE.keyword;
   }
-  const { gap, term, value, shape, key } = at(words, start);
+  const { gap, term, value, key } = at(words, start);
   if (gap === Gap.space && value === term.suffix) score += SCORE.abbreviatedSuffix;
-  const isStreetWord = term.direction || term.suffix || term.endsPremises || shape === "letter" || key === "";
+  // Only in Canada is "King Street West Oakville" likelier a direction than a town called West Oakville.
+  if (term.direction?.length === 1 && value.length > 2 && system !== "CA") score += SCORE.compassName;
+  const isStreetWord = term.direction || term.suffix || term.endsPremises || key.length <= 2;
   return end - start === 1 && isStreetWord ? score + SCORE.keyword : score;
 }
 
@@ -90,7 +94,7 @@ export function scoreCity(
   const score =
     known > 0
       ? known + (end - start - 1) * SCORE.furtherKnownWord
-      : (isLastLine ? SCORE.unknown : SCORE.unknownAndAlone) + scoreUnknown(words, start, end);
+      : (isLastLine ? SCORE.unknown : SCORE.unknownAndAlone) + scoreUnknown(words, start, end, around.system);
   if (start === 0 && !isLastLine) return score + SCORE.unknownAndAlone;
   if (at(words, start).gap > Gap.space) return score + SCORE.afterBreak;
 

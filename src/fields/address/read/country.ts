@@ -12,6 +12,9 @@ import { type Span, spanOf } from "./span.js";
 /** The codes that people write at the end of an address, and that are no state's. */
 const USUAL_CODES = new Set(["US", "USA", "GB", "GBR", "AU", "AUS", "CAN", "NZ", "NZL"]);
 
+/** Words after which a country's name is part of another name: New Mexico, Avenida de Portugal. */
+const NAME_GOES_ON = /^(?:NEW|WESTERN|LITTLE|PORT|OF|DE|DEL|DU|DI|DO|DA|LA|EL)$/;
+
 function followsPostalCode(words: readonly Word[], start: number): boolean {
   const before = at(words, start - 1);
   const isLongEnough = before.shape === "number" ? before.value.length >= 5 : before.hasDigit;
@@ -30,7 +33,11 @@ function isMeantAsCountry(words: readonly Word[], start: number, key: string): b
   const isSetApart = at(words, start).gap > Gap.space;
   if (regionsOf("US").has(key)) return false;
   if (followsPostalCode(words, start)) return true;
-  if (!isSetApart && (start < 3 || /^(?:NEW|SOUTH|WESTERN)$/.test(before.value))) return false;
+  if (
+    !isSetApart &&
+    (start < 3 || before.term.direction || before.term.isLeadingType || NAME_GOES_ON.test(before.value))
+  )
+    return false;
   if (!townNamed(townKeyOf(words, start))) return start > 0 || at(words, 0).field !== "address";
   const endsDelivery = before.hasDigit || before.term.suffix || before.term.direction || before.term.unitType;
   return isSetApart && !endsDelivery && words.slice(1, start).some((word) => word.gap > Gap.dash);
@@ -43,8 +50,7 @@ function countryCalled(words: readonly Word[], start: number, key: string): stri
   return countryNamed(key) ?? (isLastSegment && !townNamed(key) ? countryNamedAbroad(key) : undefined);
 }
 
-/** Takes a country off the end of an address's words. */
-export function takeCountry(words: Word[]): Span | undefined {
+function countryEnding(words: readonly Word[]): { start: number; code: string } | undefined {
   let found: { start: number; code: string } | undefined;
   let key = "";
   for (let start = words.length - 1; start >= Math.max(0, words.length - LONGEST_PLACE); start--) {
@@ -55,7 +61,28 @@ export function takeCountry(words: Word[]): Span | undefined {
     if (code && (key === "CA" || isMeantAsCountry(words, start, key))) found = { start, code };
     if (word.gap > Gap.space) break;
   }
-  return found && spanOf("country", words.splice(found.start), found.code);
+  return found;
+}
+
+/** Where a postal code that ends the words would start, going by its look alone. */
+function finalCodeStart(words: readonly Word[]): number {
+  const end = words.length;
+  const last = at(words, end - 1);
+  if (!last.hasDigit) return end;
+  if (last.value.length >= 4) return end - 1;
+  return last.shape !== "number" && at(words, end - 2).shape === "code" ? end - 2 : end;
+}
+
+/** Takes a country off the end of an address's words, or from just before its postal code. */
+export function takeCountry(words: Word[]): Span | undefined {
+  const end = finalCodeStart(words);
+  const isLast = end === words.length;
+  const found = countryEnding(isLast ? words : words.slice(0, end));
+  if (!found) return undefined;
+  // Before a number stand towns named after countries, and "US 1604" is a highway.
+  const isAlsoLocal = !isLast && (townNamed(townKeyOf(words, found.start, end)) || at(words, end - 1).term.route);
+  if (isAlsoLocal || (!isLast && !postalStyleOf(found.code))) return undefined;
+  return spanOf("country", words.splice(found.start, end - found.start), found.code);
 }
 
 /** Whether the words end in a region of `country` that cannot be taken for something at home. */

@@ -82,7 +82,7 @@ export function countyStart(words: readonly Word[], end: number, system: string)
   if (start <= 0 || end - start > 3) return end;
   const { value } = at(words, end - 1);
   const opener = at(words, start).value;
-  const isBritish = value.endsWith("SHIRE") || COUNTIES.has(value) || opener === "CO" || opener === "COUNTY";
+  const isBritish = value.endsWith("SHIRE") || COUNTIES.has(value) || /^(?:CO|COUNTY|ISLE)$/.test(opener);
   const isCounty = system === "GB" ? isBritish : end - start > 1 && (value === "COUNTY" || value === "PARISH");
   return isCounty ? start : end;
 }

@@ -13,8 +13,18 @@ function isPlainName({ term, shape, key, value }: Word): boolean {
 
 function isOrdinaryStreet({ words, numberLength }: Span): boolean {
   if (numberLength !== 1 || at(words, 0).shape !== "number") return false;
-  const hasCommonType = words.some((word) => word.label === "streetType" && word.term.isCommonSuffix);
-  return hasCommonType && words.every((word) => word.label !== "streetName" || isPlainName(word));
+  return words.every((word) => word.label !== "streetName" || isPlainName(word));
+}
+
+function isOrdinaryUnit(words: Word[]): boolean {
+  const [first, second] = [at(words, 0), at(words, 1)];
+  if (words.length !== 2) return false;
+  if (first.shape === "ordinal") return second.term.unitType === "FL";
+  return (
+    (first.value === "#" || /^(?:APT|STE|UNIT|FL)$/.test(first.term.unitType ?? "")) &&
+    second.hasDigit &&
+    second.value.length <= 4
+  );
 }
 
 function isOrdinarySpan(span: Span, next: Span | undefined): boolean {
@@ -22,10 +32,9 @@ function isOrdinarySpan(span: Span, next: Span | undefined): boolean {
   const first = at(words, 0);
   const last = at(words, words.length - 1);
   if (kind === "street") return isOrdinaryStreet(span);
-  if (kind === "unit")
-    return words.length === 2 && /^(?:APT|STE|UNIT)$/.test(first.term.unitType ?? "") && last.hasDigit;
+  if (kind === "unit") return isOrdinaryUnit(words);
   if (kind === "box") return first.value.startsWith("P") && last.shape === "number";
-  if (kind === "postalCode") return last.hasDigit && last.key.length >= 5 && words.length === 1;
+  if (kind === "postalCode") return first.field === kind || (last.key.length >= 5 && words.length === 1);
   if (kind !== "city") return code !== undefined;
   if (first.field === "city") return true;
   const isSetApart = first.gap > Gap.dash && words.every(isPlainName);
@@ -35,12 +44,14 @@ function isOrdinarySpan(span: Span, next: Span | undefined): boolean {
 /** Whether a labelled reading is of the everyday kind, with its parts in order, that has only one standard form. */
 export function isOrdinary({ spans, country }: AddressReading): boolean {
   let rank = -1;
-  for (const [position, span] of spans.entries()) {
+  let position = 0;
+  for (const span of spans) {
+    position += 1;
     const next = USUAL_ORDER.indexOf(span.kind);
     const { field } = at(span.words, 0);
     const isInPlace = field === span.kind || field === "address" || (field === "address2" && span.kind === "unit");
-    if (next <= rank || !isInPlace || !isOrdinarySpan(span, spans[position + 1])) return false;
+    if (next <= rank || !isInPlace || !isOrdinarySpan(span, spans[position])) return false;
     rank = next;
   }
-  return country === "US";
+  return country === "US" || spans.every((span) => span.kind === "street" || at(span.words, 0).field === span.kind);
 }

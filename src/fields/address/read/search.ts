@@ -15,6 +15,9 @@ const SCORE = {
 };
 const LONGEST_STREET = 9;
 
+/** The search is quadratic in the words, and no real address has this many. */
+export const MOST_WORDS = 48;
+
 /** A way to read the words up to `end`: its last span, and the reading of the words before that. */
 export type Reading = {
   score: number;
@@ -53,11 +56,11 @@ export class DeliverySearch {
   private proposeFromStart(): void {
     const { words, start } = this;
     proposeHouseNumbers(words, start, this.proposeNumberedStreets);
-    if (at(words, start).gap > Gap.space || at(words, start - 1).hasDigit) {
+    if (at(words, start).gap > Gap.space || (start > 1 && at(words, start - 1).hasDigit)) {
       this.proposeStreets(start, SCORE.noHouseNumber);
     }
-    this.kind = "unit";
-    proposeUnits(words, start, this.propose);
+
+    proposeUnits(words, start, this.proposeUnit);
     this.kind = "box";
     proposeBoxes(words, start, this.propose);
     this.kind = "other";
@@ -67,6 +70,15 @@ export class DeliverySearch {
   private readonly propose: Propose = (end, score) => {
     this.keep(this.withoutStreet, this.withoutStreet[this.start], this.kind, end, score, 0);
     this.keep(this.withStreet, this.withStreet[this.start], this.kind, end, score, 0);
+  };
+
+  private readonly proposeUnit: Propose = (end, score) => {
+    const { hasDigit, gap } = at(this.words, this.start);
+    for (const best of [this.withoutStreet, this.withStreet]) {
+      // The 1 of "Overlook 1" is part of that name, and no unit.
+      const endsRemark = best[this.start]?.kind === "other" && hasDigit && gap === Gap.space;
+      this.keep(best, best[this.start], "unit", end, endsRemark ? score + SCORE.numberAfterRemark : score, 0);
+    }
   };
 
   private readonly proposeNumberedStreets: Propose = (numberEnd, numberScore) => {
@@ -99,10 +111,7 @@ export class DeliverySearch {
     numberLength: number,
   ): void {
     if (!previous) return;
-    const first = at(this.words, this.start);
-    // The 1 of "Overlook 1" is part of that name, and no unit.
-    const endsRemark = previous.kind === "other" && kind === "unit" && first.hasDigit && first.gap === Gap.space;
-    const score = previous.score + spanScore + (endsRemark ? SCORE.numberAfterRemark : 0);
+    const score = previous.score + spanScore;
     if (score > (best[end]?.score ?? Number.NEGATIVE_INFINITY)) {
       best[end] = { score, kind, start: this.start, end, numberLength, previous };
     }

@@ -1,6 +1,6 @@
 import { regionsOf } from "../../country/region.js";
 import { COMPASS_PLACES } from "../words/street-words.js";
-import { at, Gap, type Word } from "../words/word.js";
+import { adjoining, at, Gap, type Word } from "../words/word.js";
 
 /** Where the parts of a street lie: direction, name from `nameStart`, type from `nameEnd`, direction from `typeEnd`. */
 export type StreetShape = { nameStart: number; nameEnd: number; typeEnd: number; isRoute: boolean };
@@ -40,9 +40,12 @@ function isRouteWord(words: readonly Word[], start: number, position: number): b
   if (term.route) return true;
   const isFirst = position === start || (position === start + 1 && at(words, start).term.direction !== undefined);
   const isOwned = position > start && at(words, position - 1).term.routeOwner !== undefined;
-  if (shape === "letter" && !term.direction && position === start) return true;
+  if (shape === "letter" && !term.direction && position === start) return at(words, position + 1).hasDigit;
   if (term.weakRoute) return isOwned || (isFirst && !term.direction);
-  return isFirst && value.length >= 2 && !term.direction && !term.suffix && regionsOf("US").has(value);
+  // MD 760 and California 1 are state routes; W Washington 506 is a unit.
+  const number = at(words, position + 1);
+  const mayBeState = isFirst && (position === start || value.length === 2) && !term.direction && !term.suffix;
+  return mayBeState && number.hasDigit && number.value.length <= 3 && regionsOf("US").has(value);
 }
 
 /** Whether the words end in a numbered or lettered route: County Road 12, Avenue K, US 17 Business, I-35. */
@@ -69,6 +72,7 @@ function endsInRoute(words: readonly Word[], start: number, end: number): boolea
 function postDirectionalStart(words: readonly Word[], start: number, end: number): number {
   const last = at(words, end - 1);
   if (end - start < 2 || !last.term.direction || endsInRoute(words, start, end)) return end;
+  if (last.term.isNumberSign && adjoining(words, end).shape === "number") return end;
   if (end - start > 2 && isSplitDirection(at(words, end - 2), last)) return end - 2;
   const first = at(words, start);
   const isTheName = end - start === 2 && (first.term.isCommonSuffix || (first.term.direction && isAbbreviated(first)));

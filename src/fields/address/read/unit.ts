@@ -16,6 +16,8 @@ const SCORE = {
   secondHalf: 0.4,
 };
 const LONGEST_BARE_NUMBER = 6;
+/** Anything longer after a # is an account's number. */
+const LONGEST_SIGNED_NUMBER = 9;
 
 export const isFloor = ({ term }: Word) => term.unitType === "FL" || term.unitType === "LEVEL";
 
@@ -64,6 +66,16 @@ function proposeBareNumber(words: readonly Word[], start: number, propose: Propo
   }
 }
 
+/** Whether a number sign opens a unit. That of "Route # 4" or "Highway No 9" does not, that of "Dixie Hwy # 4" does. */
+function signsUnit(words: readonly Word[], position: number): boolean {
+  const { value, gap } = at(words, position);
+  const followsRoute = gap === Gap.space && at(words, position - 1).term.route !== undefined;
+  if (at(words, position + 1).key.length > LONGEST_SIGNED_NUMBER) return false;
+  if (value !== "#") return at(words, position + 1).hasDigit && !followsRoute;
+  const { term, hasDigit, shape } = at(words, position - 2);
+  return !(followsRoute && (term.routeOwner || term.route || hasDigit || shape === "none"));
+}
+
 /** Proposes each way in which a unit could start here. */
 export function proposeUnits(words: readonly Word[], start: number, propose: Propose): void {
   const word = at(words, start);
@@ -83,8 +95,7 @@ export function proposeUnits(words: readonly Word[], start: number, propose: Pro
     if (BARE_UNIT_TYPES.has(type)) propose(afterType, opensName ? SCORE.leadingBareNumber : SCORE.bareType);
     else if (type === "APT" || type === "UNIT" || type === "STE") propose(afterType, SCORE.numberMissing);
   } else if (word.term.isNumberSign) {
-    const numbersRoute = word.gap === Gap.space && at(words, start - 1).term.route !== undefined;
-    if (word.value === "#" || (next.hasDigit && !numbersRoute)) proposeNumber(words, start + 1, SCORE.signed, propose);
+    if (signsUnit(words, start)) proposeNumber(words, start + 1, SCORE.signed, propose);
   } else {
     proposeBareNumber(words, start, propose);
   }

@@ -24,13 +24,14 @@ const EDGE_PUNCTUATION = /^["'`“”‘’()[\]{}<>:!?*_/\\–—-]+|["'`“”
 const DOTS_OUTSIDE_NUMBERS = /(?<!\d)\.|\.(?!\d)/g;
 const DASHES = "-–—";
 
-const [BLANK, COMMA, NEW_LINE, LETTER, DIGIT, SIGN] = [1, 2, 4, 8, 16, 32];
+const [BLANK, COMMA, NEW_LINE, LETTER, DIGIT, STOP, SIGN] = [1, 2, 4, 8, 16, 32, 64];
 
 function classify(character: string): number {
   if (/[\n\r\u2028]/.test(character)) return NEW_LINE;
   if (/[\s\p{Cc}\u200b]/u.test(character)) return BLANK;
   if (/[,;|，、]/.test(character)) return COMMA;
   if (/[a-z]/i.test(character)) return LETTER;
+  if (character === ".") return STOP;
   return /\d/.test(character) ? DIGIT : SIGN;
 }
 
@@ -71,8 +72,8 @@ class Tokenizer {
     if (classes === DIGIT) {
       this.add(run, run, run, "number", offset);
     } else if (classes === LETTER) {
-      const value = run.toUpperCase();
-      this.add(run, value, value, run.length === 1 ? "letter" : "word", offset);
+      const value = (run.endsWith(".") ? run.slice(0, -1) : run).toUpperCase();
+      this.add(run, value, value, value.length === 1 ? "letter" : "word", offset);
     } else {
       let next = offset;
       for (const piece of run.length > LONGEST_WORD ? [run] : run.split(SEAMS)) {
@@ -104,7 +105,10 @@ export function tokenize(text: string, field: AddressField, words: Word[] = []):
   let start = 0;
   let classes = 0;
   for (let offset = 0; offset <= text.length; offset++) {
-    const kind = offset < text.length ? classAt(text, offset) : BLANK;
+    let kind = offset < text.length ? classAt(text, offset) : BLANK;
+    // The full stop after an abbreviation changes nothing about it.
+    if (kind === STOP && (offset + 1 === text.length || classAt(text, offset + 1) < LETTER) && classes === LETTER)
+      kind = LETTER;
     if (kind >= LETTER) {
       classes |= kind;
       continue;

@@ -39,13 +39,13 @@ function moveStrayParts(draft: Draft, input: FieldValues<AddressField>): void {
 function moveStreetToFirstLine(draft: Draft, input: FieldValues<AddressField>): void {
   if (input.address?.trim() !== "") return;
   const from = draft.pieces.find((piece) => piece.slot === "street" || piece.slot === "box")?.field;
-  for (const piece of draft.pieces) if (piece.field === from) move(draft, piece, "address");
+  for (const piece of draft.pieces) if (piece.field === from && piece.slot !== from) move(draft, piece, "address");
 }
 
 /** The USPS wants a unit after its street. */
 function putUnitsAfterStreet({ pieces }: Draft): void {
   const streetAt = pieces.findIndex((piece) => piece.slot === "street");
-  const street = pieces[streetAt];
+  const street = streetAt > 0 && pieces[streetAt];
   if (!street || !/^\d/.test(street.text)) return;
   for (let position = streetAt; position > 0; position--) {
     const before = pieces[position - 1];
@@ -58,8 +58,8 @@ function putUnitsAfterStreet({ pieces }: Draft): void {
 function fillEmptyFields(draft: Draft, input: FieldValues<AddressField>, isCountryKnown: boolean): void {
   for (const part of LOCALITY_PARTS) {
     const value = draft.parts[part];
-    const isEmpty = input[part] !== undefined && !draft.pieces.some((piece) => piece.field === part);
-    if (!value || !isEmpty || (part === "country" && !isCountryKnown)) continue;
+    if (!value || input[part] === undefined || (part === "country" && !isCountryKnown)) continue;
+    if (draft.pieces.some((piece) => piece.field === part)) continue;
     const piece = { field: part, slot: part, text: part === "country" ? countryName(value) : value, startsLine: false };
     draft.pieces.push(piece);
     draft.notes.push({ piece, reason: REASONS.filled, confidence: 1 });

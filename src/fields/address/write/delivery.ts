@@ -5,13 +5,11 @@ import { REASONS } from "../reasons.js";
 import { BARE_UNIT_TYPES } from "../words/line-words.js";
 import { MISSPELT_SUFFIXES } from "../words/street-words.js";
 import { at, type Label, label, valuesOf, type Word } from "../words/word.js";
-import { asTyped, type Draft } from "./draft.js";
+import { asTyped, type Draft, LIKELY } from "./draft.js";
 import { formatBox, formatStreet } from "./format.js";
 import { BOX_ROUTE } from "./layout.js";
 import { addStreetParts } from "./street-parts.js";
 import { innermost, readUnit, type Unit } from "./unit-parts.js";
-
-const INFERRED = 0.9;
 
 function splitJoinedUnit(draft: Draft, houseNumber: string, joiner: string): void {
   const [unit, house, ...rest] = houseNumber.split(joiner);
@@ -30,11 +28,11 @@ function addStreet(draft: Draft, { words, numberLength }: Span, style: PostalSty
   draft.add("street", formatStreet(parts), at(words, 0));
 
   if (numberLength > 0 && !at(words, numberLength - 1).hasDigit && !at(words, 0).hasDigit) {
-    draft.note("street", REASONS.numberInDigits, INFERRED);
+    draft.note("street", REASONS.numberInDigits, LIKELY);
   }
   if (numberLength === 0 && !BOX_ROUTE.test(parts.streetName ?? "")) draft.note("street", REASONS.numberMissing);
   if (words.some((word) => word.label === "streetType" && MISSPELT_SUFFIXES.has(word.value))) {
-    draft.note("street", REASONS.typeRespelt, INFERRED);
+    draft.note("street", REASONS.typeRespelt, LIKELY);
   }
 }
 

@@ -7,7 +7,9 @@ import type { Piece, Slot } from "./layout.js";
 /** Something to tell the caller about whichever field a piece ends up in. */
 export type Note = { piece: Piece; reason: Reason; confidence: number; suggestions?: string[] };
 
-/** The confidence of a note on a value that cannot be right. */
+// The confidence of a note: in a correction that was inferred, a value in question, and one that cannot be right.
+export const LIKELY = 0.9;
+export const DOUBTFUL = 0.5;
 export const INVALID = 0;
 
 /** An address while it is being put in standard form. */

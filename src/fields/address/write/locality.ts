@@ -5,10 +5,8 @@ import { townKeyOf } from "../places/zip-directory.js";
 import { isLocality, type LocalityPart, type Span } from "../read/span.js";
 import { REASONS } from "../reasons.js";
 import { at, keyOf, label, valuesOf } from "../words/word.js";
-import { asTyped, type Draft, INVALID } from "./draft.js";
+import { asTyped, DOUBTFUL, type Draft, INVALID, LIKELY } from "./draft.js";
 import { isLine } from "./layout.js";
-
-const RESPELT = 0.9;
 
 function valueOfPart(part: LocalityPart, { words, code }: Span, system: string): string {
   if (code) return code;
@@ -33,10 +31,11 @@ function agree(part: LocalityPart, a: Span, b: Span, system: string): boolean {
 }
 
 function noteSpelling(draft: Draft, part: LocalityPart, { words, code }: Span, system: string): void {
+  if (part === "city" && at(words, 0).hasDigit && system === "US") draft.note(part, REASONS.notACity, DOUBTFUL);
   if (part === "country" && !code) draft.note(part, REASONS.countryUnknown, INVALID);
   if (part !== "region" || !hasPostalRegions(system)) return;
   if (!code) draft.note(part, REASONS.regionUnknown, INVALID);
-  else if (!regionsOf(system).has(keyOf(words))) draft.note(part, REASONS.regionRespelt, RESPELT);
+  else if (!regionsOf(system).has(keyOf(words))) draft.note(part, REASONS.regionRespelt, LIKELY);
 }
 
 /** Of the spans that give a part, the one to believe: in the part's own field, or else the last. */
@@ -62,7 +61,7 @@ export function addLocality(draft: Draft, spans: Span[], system: string): void {
     if (span !== trusted && !agree(part, span, trusted, system)) {
       const piece = draft.add("other", asTyped(words), at(words, 0));
       draft.addOther(piece.text);
-      draft.notes.push({ piece, reason: REASONS.repeated, confidence: RESPELT });
+      draft.notes.push({ piece, reason: REASONS.repeated, confidence: LIKELY });
       continue;
     }
     const value = valueOfPart(part, span, system);

@@ -12,6 +12,8 @@ import { addLocality } from "./locality.js";
 
 const LINES = ["address", "address2", "address3"] as const;
 
+const isInLastLine = ({ kind }: Span) => isLocality(kind) || kind === "county";
+
 /** Replaces whatever was read from these fields with their text as typed. */
 function keepAsTyped(draft: Draft, input: FieldValues<AddressField>, fields: readonly AddressField[]): void {
   draft.pieces = draft.pieces.filter((piece) => !fields.includes(piece.field));
@@ -30,8 +32,8 @@ export function writeAddress(
   const draft = new Draft();
   const style = postalStyleOf(reading.country);
   const system = style?.system ?? reading.country;
-  const locality = spans.filter((span) => isLocality(span.kind) || span.kind === "county");
-  const delivery = spans.filter((span) => !locality.includes(span));
+  const locality = spans.filter(isInLastLine);
+  const delivery = spans.filter((span) => !isInLastLine(span));
   if (spans.length > 0) draft.parts.country = reading.country;
 
   if (style && !reading.areLinesWhole) addDelivery(draft, delivery, style);
