@@ -10,8 +10,9 @@ export const Likeness = {
   incomplete: 1,
   /** A slip of the fingers. */
   misspelt: 2,
+  misspeltAndIncomplete: 3,
   /** Near enough to offer, never to apply: another direction or type, or a name that is further off. */
-  similar: 3,
+  similar: 4,
 } as const;
 export type Likeness = (typeof Likeness)[keyof typeof Likeness];
 
@@ -58,6 +59,7 @@ export function compareStreets(typed: StreetKey, listed: StreetKey): Likeness | 
   if (name === undefined) return undefined;
   const rest = Math.max(compareTypes(typed.type, listed.type), compareDirections(typed, listed));
   if (name === Likeness.similar && rest === Likeness.similar) return undefined;
+  if (name === Likeness.misspelt && rest === Likeness.incomplete) return Likeness.misspeltAndIncomplete;
   return Math.max(name, rest) as Likeness;
 }
 

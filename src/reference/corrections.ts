@@ -1,7 +1,7 @@
 import { AddressParts } from "../fields/address/parsed-address.js";
 import { reviseAddress } from "../fields/address/revise-address.js";
 import type { StandardAddress } from "../fields/address/standard-address.js";
-import { Likeness } from "./compare-streets.js";
+import { isSameStreet, Likeness } from "./compare-streets.js";
 import type { Building } from "./find-buildings.js";
 import { codeKey, townKey } from "./place.js";
 import type { Choice } from "./questions.js";
@@ -43,24 +43,14 @@ function placeChanges({ city, postalCode, country = "US" }: AddressParts, place:
 export function choicesOf(typed: AddressParts, buildings: Building[]): Choice[] {
   return buildings.map(({ street, likeness }) => {
     const choice: Choice = { ...(likeness !== Likeness.same && street.parts), ...placeChanges(typed, street.place) };
-    const namesakes = buildings.filter((other) => other.street.parts.streetName === street.parts.streetName);
+    const namesakes = buildings.filter((other) => isSameStreet(other.street.key, street.key));
     for (const part of PLACE_PARTS) {
       const value = street.place[part];
-      const isShared = (other: Building) => other.street.place[part] === value || other.street.place === street.place;
-      const tellsApart = namesakes.some((other) => !isShared(other) && isSameLine(other, street.parts));
+      const tellsApart = namesakes.some((other) => other.street.place[part] !== value);
       if (!typed[part] && value && tellsApart) choice[part] = value;
     }
     return choice;
   });
-}
-
-function isSameLine({ street: { parts } }: Building, other: Building["street"]["parts"]): boolean {
-  const { preDirectional, streetType, postDirectional } = other;
-  return (
-    parts.preDirectional === preDirectional &&
-    parts.streetType === streetType &&
-    parts.postDirectional === postDirectional
-  );
 }
 
 /** The value that every listing of the building gives, if they give just one. */

@@ -1,6 +1,7 @@
-import type { AddressParts } from "../fields/address/parsed-address.js";
+import type { AddressParts, ParsedAddress } from "../fields/address/parsed-address.js";
 import type { StandardAddress } from "../fields/address/standard-address.js";
 import { parseStreet } from "../fields/address/street-line.js";
+import type { ReferenceIndex } from "./reference-index.js";
 import { streetText } from "./street-words.js";
 
 const NO_STREET = {
@@ -10,26 +11,48 @@ const NO_STREET = {
   postDirectional: undefined,
 };
 const NO_UNIT = { unitType: undefined, unitNumber: undefined };
-const LEADING_LETTER = /^([A-Z]) (.+)$/;
+const LEADING_MARK = /^([A-Z]|[A-Z]{0,2}\d+) (.+)$/;
 const TRAILING_MARK = /^(\d+)[ -]?([A-Z]|\d\/\d)$/;
+const MOST_TOWN_WORDS = 4;
 
 const onStreet = (parts: AddressParts, street: string) => ({ ...parts, ...NO_STREET, ...parseStreet(street) });
 
-/**
- * Other ways to divide the same words: the parser's runners-up, and the borders of the street, which only a list of
- * streets can settle. "12 B Elm St" may be number 12B, and "9 Pier 4" may have no unit.
- */
-export function* otherReadings({ parsed, alternatives }: StandardAddress): Generator<AddressParts> {
-  yield* alternatives;
+/** "12 B Elm St" may be number 12B, "9 E St" number 9 on E Street, and "9 Pier 4" may have no unit. */
+function* atOtherBorders(parsed: ParsedAddress): Generator<AddressParts> {
   const { houseNumber = "", unitType, unitNumber } = parsed;
   const street = streetText(parsed);
 
-  const [, letter, restOfStreet] = LEADING_LETTER.exec(street) ?? [];
-  if (letter && restOfStreet) yield { ...onStreet(parsed, restOfStreet), houseNumber: houseNumber + letter };
+  const [, leading, restOfStreet] = LEADING_MARK.exec(street) ?? [];
+  if (leading && restOfStreet) {
+    yield {
+      ...onStreet(parsed, restOfStreet),
+      houseNumber: `${houseNumber}${/\d/.test(leading) ? " " : ""}${leading}`,
+    };
+  }
 
-  const [, whole, mark] = TRAILING_MARK.exec(houseNumber) ?? [];
-  if (whole && mark) yield { ...onStreet(parsed, `${mark} ${street}`), houseNumber: whole };
+  const [, whole, trailing] = TRAILING_MARK.exec(houseNumber) ?? [];
+  if (whole && trailing) yield { ...onStreet(parsed, `${trailing} ${street}`), houseNumber: whole };
 
   const unit = [unitType === "#" ? undefined : unitType, unitNumber].filter(Boolean).join(" ");
   if (unit) yield { ...onStreet(parsed, `${street} ${unit}`), ...NO_UNIT };
+}
+
+/** On one line without commas, "Elm Rd West Fenn" is in Fenn or in West Fenn. */
+function* inOtherTowns(parsed: ParsedAddress, reference: ReferenceIndex): Generator<AddressParts> {
+  const tokens = parsed.tokens.filter(({ label }) => label === "city" || label in NO_STREET);
+  const words = tokens.map(({ text }) => text.toUpperCase().replace(/[.,]/g, ""));
+  const townWords = tokens.filter(({ label }) => label === "city").length;
+  for (let count = 1; count < words.length && count <= MOST_TOWN_WORDS; count += 1) {
+    const city = words.slice(-count).join(" ");
+    if (count !== townWords && reference.knowsTown(city))
+      yield { ...onStreet(parsed, words.slice(0, -count).join(" ")), city };
+  }
+}
+
+/** Other ways to divide the same words: the parser's runners-up, and those that only a list of streets can suggest. */
+export function* otherReadings(address: StandardAddress, reference: ReferenceIndex, isListedArea: boolean) {
+  const { parsed, input, alternatives } = address;
+  yield* alternatives;
+  if (isListedArea) yield* atOtherBorders(parsed);
+  if (!input.city && parsed.houseNumber && !parsed.unitNumber) yield* inOtherTowns(parsed, reference);
 }

@@ -45,8 +45,11 @@ export class ReferenceIndex {
     }
   }
 
-  /** Nothing, if no set knows the address's town or postal code. */
-  areaOf({ city, region, postalCode, country = "US" }: AddressParts): Area | undefined {
+  /**
+   * Nothing, if no set knows the address's town or postal code. A town that was only inferred from the postal code
+   * never counts against a place.
+   */
+  areaOf({ city, region, postalCode, country = "US" }: AddressParts, isTownTyped: boolean): Area | undefined {
     const town = city ? townKey(city) : "";
     const code = postalCode ? codeKey(postalCode, country) : "";
     const inTown = this.byTown.get(town) ?? NO_PLACES;
@@ -57,7 +60,8 @@ export class ReferenceIndex {
     const isInRegion = (place: Place) =>
       place.set.country === country && (!region || !place.region || place.region === region);
     for (const place of inCode) {
-      if (isInRegion(place)) area[!town || !place.town || place.town === town ? "here" : "sameCode"].push(place);
+      const isOtherTown = isTownTyped && place.town !== "" && place.town !== town;
+      if (isInRegion(place)) area[isOtherTown ? "sameCode" : "here"].push(place);
     }
     for (const place of inTown) {
       const isFiled = code !== "" && place.code === code;
@@ -73,6 +77,10 @@ export class ReferenceIndex {
     for (const place of this.unplaced) if (here.some(({ set }) => set === place.set)) around.add(place);
     for (const place of [...here, ...sameCode, ...sameTown]) around.delete(place);
     return [...around];
+  }
+
+  knowsTown(city: string): boolean {
+    return this.byTown.has(townKey(city));
   }
 
   /** Whether a street anywhere has this name. */

@@ -2,6 +2,7 @@ import type { AddressParts } from "../fields/address/parsed-address.js";
 import { Likeness } from "./compare-streets.js";
 import { type DoorKey, doorKeyOf, splitHouseNumber } from "./door.js";
 import { type Building, buildingsOn, type StreetFit, streetsLike, streetsNamed } from "./find-buildings.js";
+import { routesNumberedAlike } from "./numbered-routes.js";
 import type { Area, ReferenceIndex } from "./reference-index.js";
 import { keysOf, type StreetKey, streetWords } from "./street-key.js";
 
@@ -22,10 +23,10 @@ export type Found = { buildings: Building[]; fit: "sure" | "likely" | "loose" };
 
 const LONGEST_STREET_NAME = 100;
 
-export function searchFor(parts: AddressParts, reference: ReferenceIndex): Search | undefined {
+export function searchFor(parts: AddressParts, isTownTyped: boolean, reference: ReferenceIndex): Search | undefined {
   const { houseNumber, streetName } = parts;
   if (!houseNumber || !streetName || streetName.length > LONGEST_STREET_NAME) return undefined;
-  const area = reference.areaOf(parts);
+  const area = reference.areaOf(parts, isTownTyped && parts.city !== undefined);
   const number = area && splitHouseNumber(houseNumber);
   if (!area || !number) return undefined;
   const words = streetWords(parts);
@@ -40,12 +41,15 @@ export function findAsTyped({ area, keys, number, named }: Search): Building[] {
   return here.length > 0 ? here : buildingsOn(streetsNamed(area.sameCode, keys), number, Likeness.same);
 }
 
+const byLikeness = (a: Building, b: Building) => a.likeness - b.likeness;
+
 /** With a lone letter in it, as in Avenue B, a name is one edit from a different street. */
 const hasLoneLetter = (words: string[]) => words.some((word) => word.length === 1);
 
 /** What an address that is not listed as typed may have meant, from the smallest change to the largest. */
 export function findNearest(search: Search, reference: ReferenceIndex): Found {
-  const { area, number, words, keys, named } = search;
+  const { parts, area, number, words, keys } = search;
+  const named = [...search.named, ...routesNumberedAlike(area.here, keys, parts.region)];
   // A street that exists as typed may just have a house that the file lacks.
   const isRealStreet = named.some(({ likeness }) => likeness === Likeness.same);
   const isCovered = area.here.length > 0;
@@ -58,14 +62,15 @@ export function findNearest(search: Search, reference: ReferenceIndex): Found {
 
   // The last word may be a misspelt street type.
   const looseKeys = keysOf(words, () => true);
-  const alike = buildingsOn(streetsLike(area.here, looseKeys, number), number);
-  const misspelt = named.length > 0 ? [] : alike.filter(({ likeness }) => likeness <= Likeness.misspelt);
-  if (misspelt.length > 0) {
+  const alike = buildingsOn([...named, ...streetsLike(area.here, looseKeys, number)], number).sort(byLikeness);
+  const best = alike[0]?.likeness ?? Likeness.similar;
+  if (best < Likeness.similar && named.length === 0) {
+    const misspelt = alike.filter(({ likeness }) => likeness === best);
     const isRealName = keys.some(({ name }) => reference.knowsStreetName(name));
     return { buildings: misspelt, fit: isRealName || hasLoneLetter(words) ? "likely" : "sure" };
   }
 
   const nearby = isCovered ? [...area.sameCode, ...area.sameTown, ...reference.placesAround(area)] : area.sameCode;
   const elsewhere = buildingsOn(streetsNamed(nearby, keys), number, Likeness.incomplete);
-  return { buildings: [...alike, ...elsewhere].sort((a, b) => a.likeness - b.likeness), fit: "loose" };
+  return { buildings: [...alike, ...elsewhere].sort(byLikeness), fit: "loose" };
 }

@@ -1,3 +1,4 @@
+import { townOfZip } from "../fields/address/places/zip-directory.js";
 import { regionCodeOf, regionsOf } from "../fields/country/region.js";
 import { Problem } from "../problem.js";
 import { SharedArray } from "../threads/shared-array.js";
@@ -114,7 +115,13 @@ export class SetBuilder {
     if (regionCode === undefined) return "unknown_region";
     checkLimit("streets", this.streetsSeen.size);
     checkLimit("places", this.places.ids.size);
-    const place: PlaceParts = { city: tidy(city), region: regionCode, postalCode: code, county: tidy(county) };
+    const postalTown = this.country === "US" && code && !(city && region) ? townOfZip(code) : undefined;
+    const place: PlaceParts = {
+      city: tidy(city) || (postalTown?.name ?? ""),
+      region: regionCode || (postalTown?.region ?? ""),
+      postalCode: code,
+      county: tidy(county),
+    };
     const placeId = this.places.idOf(JSON.stringify(place));
     const textId = this.texts.idOf(text);
     const id = this.streets.idOf(`${placeId} ${textId}`);

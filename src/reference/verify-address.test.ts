@@ -38,6 +38,10 @@ const POINTS = `LON,LAT,NUMBER,STREET,UNIT,CITY,DISTRICT,REGION,POSTCODE
 -89.40,39.50,15,DEPOT ST,,MILLBROOK,ASH,IL,62704
 -89.40,39.50,81,HERON DR,,MILLBROOK,ASH,IL,62704
 -89.20,39.30,400,MAPLE WAY,,FENN TWP,ASH,IL,
+-89.10,39.30,410,REED RD,,WEST FENN TWP,ASH,IL,
+-89.60,39.70,800,STATE ROUTE 97,,MILLBROOK,ASH,IL,62701
+-89.60,39.70,20,BELLFLOWER DR,,MILLBROOK,ASH,IL,62701
+-89.60,39.70,20,E BELLFLOWER DR,,MILLBROOK,ASH,IL,62701
 ${towerUnits.join("\n")}`;
 const RANGES = `street,from,to,city,state,zip
 Sawmill Road,101,199,Millbrook,IL,62701
@@ -69,6 +73,8 @@ describe("confirms with no question", () => {
     ["the only type with that number", "9 Kestrel", "9 KESTREL CT"],
     ["a name that ends like a street type", "5 Otter Creek", "5 OTTER CREEK RD"],
     ["a direction on the wrong side", "48 Orchard St N", "48 N ORCHARD ST"],
+    ["a route without its owner", "800 Route 97", "800 STATE ROUTE 97"],
+    ["a slip in a street that has a directional sibling", "20 Belflower Dr", "20 BELLFLOWER DR"],
     ["swapped letters", "48 N Orhcard St", "48 N ORCHARD ST"],
     ["a slip in an abbreviated name", "5 Mount Hollly Dr", "5 MT HOLLY DR"],
     ["a slip in a street with a local type", "5 Fuondry Blvd", "5 FOUNDRY BLVD"],
@@ -87,6 +93,7 @@ describe("asks, and changes nothing", () => {
     ["9 KESTREL AVE", "unconfirmed", "Did you mean 9 KESTREL CT?", ["9 KESTREL CT"]],
     ["32 CANAL ST", "unconfirmed", "Did you mean 32 E CANAL ST?", ["32 E CANAL ST"]],
     ["5 MAPLE WAY", "unconfirmed", "Did you mean 5 MARPLE WAY?", ["5 MARPLE WAY"]],
+    ["800 COUNTY ROAD 97", "unconfirmed", "Did you mean 800 STATE ROUTE 97?", ["800 STATE ROUTE 97"]],
     ["5 AVENUE C", "unconfirmed", "Did you mean 5 AVENUE B?", ["5 AVENUE B"]],
     ["5 122ND PL", "unconfirmed", "We could not find 122nd Place in Millbrook. Is the street right?", []],
     ["14 N ORCHARD ST", "unconfirmed", "We could not find number 14 on North Orchard Street. Is the number right?", []],
@@ -150,6 +157,22 @@ test("asks which ZIP code when a town has the address twice", () => {
 test("takes a town's name however it is abbreviated, and demands no ZIP code", () => {
   const { parsed, questions } = verify(at("400 Maple Way", { city: "Fenn Township", postalCode: "" }));
   expect([parsed.verification, questions]).toEqual(["confirmed", []]);
+});
+
+test("finds where the street ends and the town begins", () => {
+  const { parsed, fields } = verify({ address: "410 reed rd west fenn twp il" });
+  expect([parsed.verification, fields.address.output]).toEqual(["confirmed", "410 REED RD, WEST FENN TWP IL"]);
+});
+
+test("corrects within a ZIP code when no town was typed", () => {
+  const { parsed } = verify({ address: "48 Orchard St", postalCode: "62701" });
+  expect(parsed).toMatchObject({ verification: "confirmed", preDirectional: "N" });
+});
+
+test("knows a file's town by its ZIP codes", async () => {
+  const zipOnly = await referenceOf("NUMBER,STREET,POSTCODE\n3,ELM ST,05602");
+  const { parsed } = verify({ address: "3 Elm St", city: "Montpelier", region: "VT" }, zipOnly);
+  expect(parsed).toMatchObject({ verification: "confirmed", postalCode: "05602" });
 });
 
 test("keeps another name for the town of a ZIP code", () => {

@@ -10,7 +10,10 @@ import type { ReferenceIndex } from "./reference-index.js";
 import { findAsTyped, findNearest, type Search, searchFor } from "./search-area.js";
 
 function concluded(address: StandardAddress, verification: ParsedAddress["verification"], question?: Question) {
-  const questions = question ? [...address.questions, question] : address.questions;
+  // A question from the reference data knows more than the rule set's own about the same thing.
+  const questions = question
+    ? [...address.questions.filter(({ id }) => id !== question.id), question]
+    : address.questions;
   return { ...address, parsed: { ...address.parsed, verification }, questions };
 }
 
@@ -69,12 +72,13 @@ function amongNearest(address: StandardAddress, search: Search, reference: Refer
  */
 export function verifyAddress(address: StandardAddress, reference: ReferenceIndex): StandardAddress {
   if (reference.sets.length === 0) return address;
-  const search = searchFor(address.parsed, reference);
+  const isTownTyped = address.parsed.tokens.some(({ label }) => label === "city");
+  const search = searchFor(address.parsed, isTownTyped, reference);
   const asTyped = search ? findAsTyped(search) : [];
   if (search && asTyped.length > 0) return amongFitting(address, search, asTyped, true);
 
-  for (const reading of search ? otherReadings(address) : address.alternatives) {
-    const other = searchFor(reading, reference);
+  for (const reading of otherReadings(address, reference, search !== undefined)) {
+    const other = searchFor(reading, isTownTyped || reading.city !== address.parsed.city, reference);
     const buildings = other ? findAsTyped(other) : [];
     if (other && buildings.some(({ listings }) => chooseDoor(other.door, listings).kind !== "other_number")) {
       return amongFitting(adoptReading(address, reading), other, buildings, true);
