@@ -1,22 +1,56 @@
-import { settled } from "../fields/outcome.js";
-import type { DomainDefinition, KnowledgeDocument } from "./document.js";
-import type { Domain, Knowledge } from "./knowledge.js";
+import { compositeStep, crossRuleStep, RecordInProgress, requiredStep, type Step } from "./across.js";
+import { nameKey } from "./comparison-key.js";
+import type { KnowledgeDocument } from "./document.js";
+import { CompiledDomain } from "./domain.js";
+import type { Knowledge } from "./knowledge.js";
+import { isEnabled } from "./rules.js";
 
 /** Plain JSON with `extends` already merged in, so that it can be posted to a worker thread. */
 export type PublishedKnowledge = { name: string; version: number; document: KnowledgeDocument };
 
-function compileDomain(name: string, { base, values = [] }: DomainDefinition): Domain {
-  const leading = new Map<string, string>();
-  for (const { value, synonyms = [] } of values) {
-    for (const spelling of [value, ...synonyms]) leading.set(spelling.toLowerCase(), value);
-  }
-  return { name, base, apply: (value) => settled(value, leading.get(value.toLowerCase()) ?? value, []) };
+/** The names whose values may come from a composite or a cross-domain rule. */
+export function derivedNames({ composites = {}, rules = [] }: KnowledgeDocument): string[] {
+  return [
+    ...Object.entries(composites).flatMap(([name, { method, domains }]) => (method === "join" ? [name] : domains)),
+    ...rules.filter(isEnabled).flatMap((rule) => Object.keys(rule.set ?? {})),
+  ];
 }
 
 export function compileKnowledge({ name, version, document }: PublishedKnowledge): Knowledge {
-  const domains = new Map<string, Domain>();
+  const domains = new Map<string, CompiledDomain>();
   for (const [domain, definition] of Object.entries(document.domains ?? {})) {
-    domains.set(domain, compileDomain(domain, definition));
+    domains.set(nameKey(domain), new CompiledDomain(domain, definition));
   }
-  return { name, version, domain: (domain) => domains.get(domain), required: [] };
+
+  /** A name that only a composite or a rule uses gets a domain that accepts anything. */
+  function domainOf(domain: string): CompiledDomain {
+    const found = domains.get(nameKey(domain)) ?? new CompiledDomain(domain, {});
+    domains.set(nameKey(domain), found);
+    return found;
+  }
+
+  const composites = Object.entries(document.composites ?? {});
+  const splits = composites.filter(([, { method }]) => method !== "join");
+  const joins = composites.filter(([, { method }]) => method === "join");
+  const derived = new Set(derivedNames(document).map(domainOf));
+  const required = [...domains.values()].filter((domain) => domain.apply("").status === "invalid");
+  const steps: Step[] = [
+    ...[...splits, ...joins].map(([whole, composite]) => compositeStep(whole, composite, domainOf)),
+    ...(document.rules ?? []).filter(isEnabled).map((rule) => crossRuleStep(rule, domainOf)),
+    ...required.filter((domain) => derived.has(domain)).map(requiredStep),
+  ];
+
+  function applyAcross(values: ReadonlyMap<string, string>) {
+    const record = new RecordInProgress(values);
+    for (const step of steps) step(record);
+    return record.outcomes;
+  }
+
+  return {
+    name,
+    version,
+    domain: (domain) => (domains.size === 0 ? undefined : domains.get(nameKey(domain))),
+    required: required.filter((domain) => !derived.has(domain)),
+    applyAcross: steps.length === 0 ? undefined : applyAcross,
+  };
 }

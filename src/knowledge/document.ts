@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { STANDARD_FIELDS } from "../fields/standard-fields.js";
+import { SurvivorshipRules } from "../master/survivorship-rules.js";
 
 export const MAX_VALUE_LENGTH = 1000;
 export const MAX_VALUES = 250_000;
@@ -128,6 +129,7 @@ export const KnowledgeDocument = z
     domains: z.record(Name, DomainDefinition).optional(),
     composites: z.record(Name, Composite).optional(),
     rules: z.array(CrossRule).max(MAX_ITEMS).optional().meta({ description: "Cross-domain rules, run in order." }),
+    survivorship: SurvivorshipRules.optional(),
   })
   .meta({ id: "KnowledgeDocument" });
 export type KnowledgeDocument = z.infer<typeof KnowledgeDocument>;

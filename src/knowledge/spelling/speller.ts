@@ -1,0 +1,91 @@
+import { caselessKey, looseKey } from "../comparison-key.js";
+import { editDistance, MAX_SPELLED_LENGTH } from "./edit-distance.js";
+import { TrigramIndex } from "./trigram-index.js";
+
+/** For text that differs only in spaces, accents or punctuation. */
+const LOOSELY_EQUAL_CONFIDENCE = 0.95;
+/** A second candidate that comes this close to the best makes the choice a guess. */
+const RIVAL_MARGIN = 0.1;
+const MIN_WORD_SIMILARITY = 0.7;
+const MAX_CANDIDATES = 5;
+/** Part numbers, Roman numerals and sizes, in which one character is the whole difference. */
+const CODE = /\d|^[ivx]+[ls]?$/;
+
+export type Candidate<Meaning> = { meaning: Meaning; confidence: number };
+export type Spelling<Meaning> = {
+  /** Best first, one for each meaning. */
+  candidates: Candidate<Meaning>[];
+  /** The best has no rival, and the text differs from it as a typing slip would. */
+  isSlip: boolean;
+};
+
+function similarity(a: string, b: string, distance: number): number {
+  return 1 - distance / Math.max(a.length, b.length);
+}
+
+function isWordSlip(typed: string, known: string): boolean {
+  if (typed === known) return true;
+  if (CODE.test(typed) || CODE.test(known)) return false;
+  const distance = editDistance(typed, known, known.length);
+  const isSwap = distance === 1 && known.length > 2 && [...typed].sort().join() === [...known].sort().join();
+  return isSwap || similarity(typed, known, distance) >= MIN_WORD_SIMILARITY;
+}
+
+/** North Dakota is two edits from South Dakota and Vitamin A one from Vitamin D, but a whole word differs. */
+function differsBySlips(typed: string, known: string): boolean {
+  const typedWords = caselessKey(typed).split(" ").map(looseKey);
+  const knownWords = caselessKey(known).split(" ").map(looseKey);
+  if (typedWords.length !== knownWords.length) return false;
+  return typedWords.every((word, index) => isWordSlip(word, knownWords[index] ?? ""));
+}
+
+function digitsOf(key: string): string {
+  return key.replace(/\D/g, "");
+}
+
+/** Finds what a text may be a misspelling of. Confidence is the share of its letters that need no edit. */
+export class Speller<Meaning> {
+  private readonly entries: { spelling: string; key: string; meaning: Meaning }[] = [];
+  private readonly index: TrigramIndex;
+
+  constructor(spellings: Iterable<[spelling: string, meaning: Meaning]>) {
+    for (const [spelling, meaning] of spellings) {
+      const key = looseKey(spelling);
+      if (key.length <= MAX_SPELLED_LENGTH) this.entries.push({ spelling, key, meaning });
+    }
+    this.index = new TrigramIndex(this.entries.map(({ key }) => key));
+  }
+
+  check(text: string, minConfidence: number): Spelling<Meaning> {
+    const key = looseKey(text);
+    // The longest key that can reach the confidence allows the most edits.
+    const maxEdits = Math.floor(key.length / minConfidence - key.length + 1e-9);
+    const { found, completeWithin } = this.index.nearest(key, maxEdits);
+
+    const scored = found.flatMap(({ index, distance }) => {
+      const entry = this.entries[index];
+      // Other digits make another code, not a misspelling.
+      if (!entry || digitsOf(entry.key) !== digitsOf(key)) return [];
+      const confidence = distance === 0 ? LOOSELY_EQUAL_CONFIDENCE : similarity(key, entry.key, distance);
+      return [{ entry, distance, confidence: Math.round(confidence * 1000) / 1000 }];
+    });
+    scored.sort((a, b) => a.distance - b.distance || b.confidence - a.confidence);
+
+    const candidates: Candidate<Meaning>[] = [];
+    for (const { entry, confidence } of scored) {
+      if (confidence < minConfidence || candidates.length === MAX_CANDIDATES) continue;
+      if (!candidates.some(({ meaning }) => meaning === entry.meaning)) {
+        candidates.push({ meaning: entry.meaning, confidence });
+      }
+    }
+
+    const [best] = scored;
+    if (!best || best.confidence < minConfidence || best.distance > completeWithin)
+      return { candidates, isSlip: false };
+    const rival = scored.find(({ entry }) => entry.meaning !== best.entry.meaning);
+    if (rival?.distance === best.distance) return { candidates, isSlip: false };
+    if (best.distance === 0) return { candidates, isSlip: true };
+    const hasCloseRival = rival !== undefined && best.confidence - rival.confidence < RIVAL_MARGIN;
+    return { candidates, isSlip: !hasCloseRival && differsBySlips(text, best.entry.spelling) };
+  }
+}
