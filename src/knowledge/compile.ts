@@ -1,3 +1,4 @@
+import { STANDARD_FIELDS } from "../fields/standard-fields.js";
 import { compositeStep, crossRuleStep, RecordInProgress, requiredStep, type Step } from "./across.js";
 import { nameKey } from "./comparison-key.js";
 import type { KnowledgeDocument } from "./document.js";
@@ -7,6 +8,11 @@ import { isEnabled } from "./rules.js";
 
 /** Plain JSON with `extends` already merged in, so that it can be posted to a worker thread. */
 export type PublishedKnowledge = { name: string; version: number; document: KnowledgeDocument };
+
+/** A domain called `City` or `first_name` refines that standard field, rather than taking its place. */
+function canonicalName(domain: string): string {
+  return STANDARD_FIELDS.find((field) => nameKey(field) === nameKey(domain)) ?? domain;
+}
 
 /** The names whose values may come from a composite or a cross-domain rule. */
 export function derivedNames({ composites = {}, rules = [] }: KnowledgeDocument): string[] {
@@ -19,12 +25,12 @@ export function derivedNames({ composites = {}, rules = [] }: KnowledgeDocument)
 export function compileKnowledge({ name, version, document }: PublishedKnowledge): Knowledge {
   const domains = new Map<string, CompiledDomain>();
   for (const [domain, definition] of Object.entries(document.domains ?? {})) {
-    domains.set(nameKey(domain), new CompiledDomain(domain, definition));
+    domains.set(nameKey(domain), new CompiledDomain(canonicalName(domain), definition));
   }
 
   /** A name that only a composite or a rule uses gets a domain that accepts anything. */
   function domainOf(domain: string): CompiledDomain {
-    const found = domains.get(nameKey(domain)) ?? new CompiledDomain(domain, {});
+    const found = domains.get(nameKey(domain)) ?? new CompiledDomain(canonicalName(domain), {});
     domains.set(nameKey(domain), found);
     return found;
   }

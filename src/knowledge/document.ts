@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { STANDARD_FIELDS } from "../fields/standard-fields.js";
 import { SurvivorshipRules } from "../master/survivorship-rules.js";
+import { MatchPolicy } from "../match/policy.js";
 
 export const MAX_VALUE_LENGTH = 1000;
 export const MAX_VALUES = 250_000;
@@ -129,6 +130,7 @@ export const KnowledgeDocument = z
     domains: z.record(Name, DomainDefinition).optional(),
     composites: z.record(Name, Composite).optional(),
     rules: z.array(CrossRule).max(MAX_ITEMS).optional().meta({ description: "Cross-domain rules, run in order." }),
+    matching: MatchPolicy.optional(),
     survivorship: SurvivorshipRules.optional(),
   })
   .meta({ id: "KnowledgeDocument" });

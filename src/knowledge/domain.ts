@@ -82,6 +82,10 @@ export class CompiledDomain implements Domain {
     return outcome;
   }
 
+  lists(value: string): boolean {
+    return this.values.find(value) !== undefined || this.nulls.has(caselessKey(value));
+  }
+
   private standardize(progress: Progress): FieldOutcome {
     progress.change(tidy(progress.source), REASONS.tidied);
     if (this.nulls.size > 0 && this.nulls.has(caselessKey(progress.text))) progress.change("", REASONS.cleared);

@@ -7,6 +7,8 @@ export type Domain = {
   base?: StandardField;
   /** Also runs on an empty value, since a rule may require one. */
   apply(value: string): FieldOutcome;
+  /** Whether the value is among its values, synonyms, known mistakes or null equivalents. */
+  lists(value: string): boolean;
 };
 
 /** A published knowledge base, compiled into functions. */
