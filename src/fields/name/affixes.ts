@@ -1,0 +1,111 @@
+import { Role, rolesOf } from "./lexicon/roles.js";
+import { can, isInitial, type Word } from "./words.js";
+
+const SUFFIX_PHRASES = [
+  ["ATTORNEY", "AT", "LAW"],
+  ["ATTY", "AT", "LAW"],
+  ["PH", "D"],
+  ["THE", "THIRD"],
+  ["THE", "SECOND"],
+  ["THE", "ELDER"],
+  ["THE", "YOUNGER"],
+];
+const ORDINAL = /^\d+(?:ST|ND|RD|TH)$/;
+const NUMERAL_LETTERS = new Set(["I", "V", "X"]);
+const ACRONYM = /^[A-Z][A-Z.-]{1,7},?$/;
+const LOWER_CASE = /\p{Ll}/u;
+const COMPOUND = /\w\w[./-]\w\w/;
+const COMPOUND_JOINT = /[./-]/;
+const WHOLE_NAME = 2;
+
+/** How many words at the start are titles. `following` counts name words that stand elsewhere. */
+export function countTitles(words: Word[], following = 0): number {
+  let count = 0;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    if (words[at + 1]?.key === "OF" && can(word, Role.title | Role.peerage)) {
+      at = endOfOffice(words, at + 2) - 1;
+      count = at + 1;
+    } else if (isTitle(word, count > 0, words.length - at - 1 + following)) {
+      count = at + 1;
+    } else if (!can(word, Role.titleWord | Role.title) && !(count > 0 && can(word, Role.conjunction))) {
+      break;
+    }
+  }
+  return count;
+}
+
+function isTitle(word: Word | undefined, afterTitle: boolean, wordsLeft: number): boolean {
+  if (word === undefined) return false;
+  if (!can(word, Role.title)) return isCompoundTitle(word);
+  // Dotted, "M.S." and "D.R." are initials.
+  if (isInitial(word)) return false;
+  if (!can(word, Role.doubtfulTitle)) return true;
+  return !word.comma && wordsLeft >= (afterTitle ? 1 : WHOLE_NAME);
+}
+
+/** Lt.Col., Major-General, Mr/Mrs */
+function isCompoundTitle({ text }: Word): boolean {
+  if (!COMPOUND.test(text)) return false;
+  const pieces = text.toUpperCase().split(COMPOUND_JOINT);
+  return pieces.every((piece) => piece === "" || (rolesOf(piece) & (Role.title | Role.titleWord)) !== 0);
+}
+
+/** Where "of State" or "of the Exchequer" ends: after one word, or more while no given name begins. */
+function endOfOffice(words: Word[], start: number): number {
+  const name = words.findIndex((word, at) => at > start && can(word, Role.given));
+  if (name >= 0) return name;
+  const afterOffice = start + (words[start]?.key === "THE" ? 2 : 1);
+  return words.length - afterOffice === WHOLE_NAME && afterOffice === start + 1 ? afterOffice : words.length;
+}
+
+/** How many words at the end are suffixes. At least `keep` words are left. */
+export function countSuffixes(words: Word[], keep: number): number {
+  let end = words.length;
+  while (end > keep) {
+    const length = phraseEndingAt(words, end) || Number(isSuffix(words, end - 1));
+    if (length === 0 || end - length < keep) break;
+    end -= length;
+  }
+  return words.length - end;
+}
+
+function phraseEndingAt(words: Word[], end: number): number {
+  const last = words[end - 1]?.key;
+  for (const phrase of SUFFIX_PHRASES) {
+    if (phrase.at(-1) !== last) continue;
+    if (phrase.every((key, at) => words[end - phrase.length + at]?.key === key)) return phrase.length;
+  }
+  return 0;
+}
+
+function isSuffix(words: Word[], at: number): boolean {
+  const word = words[at];
+  const before = words[at - 1];
+  if (word === undefined) return false;
+  // In "Hale, J.R." and "Hale, MS" the letters are all that there is of a given name.
+  if (at === 1 && before?.comma && (isInitial(word) || word.key.length <= 2)) return false;
+  if (can(word, Role.generation | Role.credential)) return true;
+  if (before === undefined || at < WHOLE_NAME) return false;
+  if (ORDINAL.test(word.key) && words[at + 1]?.key === "BARONET") return true;
+  if (NUMERAL_LETTERS.has(word.key)) return endsWholeName(words, at) && (before.comma || word.key === "V");
+  if (can(word, Role.doubtfulSuffix)) {
+    return endsWholeName(words, at) && (before.comma || word.text.includes(".") || standsOut(word, before));
+  }
+  // An unknown credential: Ann Lindqvist, CHTP.
+  return before.comma && word.roles === 0 && !isInitial(word) && standsOut(word, words[0]) && endsWholeName(words, at);
+}
+
+/** Whether both names come before `at`, as they do not in "Hale, John V" or "de Vries, Bart". */
+function endsWholeName(words: Word[], at: number): boolean {
+  const before = words[at - 1];
+  const firstComma = words.findIndex(({ comma }) => comma);
+  if (firstComma < 0 || firstComma >= at) return !isInitial(before);
+  if (firstComma < at - 1) return before?.comma === true || can(before, Role.generation | Role.credential);
+  return !can(words[0], Role.particle) || can(words[0], Role.givenNameParticle);
+}
+
+/** In capitals, beside a word that is not. */
+function standsOut(word: Word, other: Word | undefined): boolean {
+  return other !== undefined && ACRONYM.test(word.text) && LOWER_CASE.test(other.text);
+}

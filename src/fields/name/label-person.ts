@@ -1,0 +1,160 @@
+import { countSuffixes, countTitles } from "./affixes.js";
+import { DOUBLE_NAME_ENDS, DOUBLE_NAME_STARTS } from "./lexicon/given-names.js";
+import { VIETNAMESE_FAMILY_NAMES, VIETNAMESE_MIDDLE_NAMES } from "./lexicon/particles.js";
+import { Role } from "./lexicon/roles.js";
+import { spellingsOf } from "./lexicon/word-list.js";
+import { can, isInitial, labelAll, leadsName, type Word } from "./words.js";
+
+const DOUBLE_STARTS = spellingsOf(DOUBLE_NAME_STARTS);
+const DOUBLE_ENDS = spellingsOf(DOUBLE_NAME_ENDS);
+const VIETNAMESE_FAMILY = spellingsOf(VIETNAMESE_FAMILY_NAMES);
+const VIETNAMESE_MIDDLE = spellingsOf(VIETNAMESE_MIDDLE_NAMES);
+const FAMILY_FIRST_SCRIPT = /^[\p{Script=Han}\p{Script=Hangul}]/u;
+const IRISH_AFTER_O = /^(?:BRIEN|CONNOR|CONNELL|DONNELL|NEILL?|MALLEY|MEARA|LEARY|KEEFE|TOOLE|ROURKE|HARA|SHEA)$/;
+
+/** Labels the words of one person's whole name. */
+export function labelPerson(all: Word[]): void {
+  const words = withoutSuffixes(withoutAsides(all), 1);
+  const comma = words.findIndex((word) => word.comma);
+  if (comma >= 0 && comma < words.length - 1 && separatesFamily(words.slice(0, comma + 1))) {
+    labelFamilyNames(words.slice(0, comma + 1));
+    labelGivenNames(words.slice(comma + 1));
+    return;
+  }
+  const names = withoutTitles(words, 0);
+  const title = words[words.length - names.length - 1];
+  if (names.length === 1) labelAll(names, title && !can(title, Role.givenNameTitle) ? "family" : "given");
+  else labelNames(names, title !== undefined);
+  // In `Coach "Red" Auer` the nickname stands for the given name.
+  if (names.length === 1 && all[0]?.label === "nickname") labelAll(names, "family");
+}
+
+/** Labels words that hold no family name: those after "Family,", or a first-name field. */
+export function labelGivenNames(all: Word[]): void {
+  const names = withoutTitles(withoutSuffixes(withoutAsides(all), 1), 1);
+  labelAll(names, "middle");
+  labelAll(names.slice(0, countGiven(names)), "given");
+}
+
+/** Labels words that hold no given name: those before the comma, or a last-name field. */
+export function labelFamilyNames(all: Word[]): void {
+  const words = withoutSuffixes(withoutAsides(all), 1);
+  const titles = can(words[0], Role.doubtfulTitle) ? 0 : Math.min(countTitles(words), words.length - 1);
+  labelAll(words, "family");
+  labelAll(words.slice(0, titles), "title");
+}
+
+/** Not so the comma in "Dr., Ann Hale" or "Ann B, Hale". */
+function separatesFamily(before: Word[]): boolean {
+  const last = before.at(-1);
+  if (before.length === 1) return !(can(last, Role.title) && last?.text.includes("."));
+  return !(isInitial(last) && can(before[0], Role.given));
+}
+
+/** Labels what stands in quotes or brackets, and stray punctuation. Returns the rest. */
+function withoutAsides(words: Word[]): Word[] {
+  if (words.every(isNameWord)) return words;
+  const names = words.filter(isNameWord);
+  // A name wholly in quotes is no nickname.
+  if (names.length === 0) return words.filter(({ key }) => key !== "");
+  for (const word of words) {
+    if (!word.enclosed) continue;
+    if (can(word, Role.generation | Role.credential) && !isInitial(word)) word.label = "suffix";
+    else
+      word.label = can(word, Role.title) && word.text.startsWith("(") && word.text.includes(")") ? "title" : "nickname";
+  }
+  // The comma of "Hale (Bo), Ann" belongs to the word before the aside.
+  words.forEach((word, at) => {
+    const before = words[at - 1];
+    if (word.comma && !isNameWord(word) && before) before.comma = true;
+  });
+  return names;
+}
+
+function isNameWord(word: Word): boolean {
+  return !word.enclosed && word.key !== "" && word.key !== "-";
+}
+
+function withoutTitles(words: Word[], following: number): Word[] {
+  const count = countTitles(words, following);
+  if (count === 0) return words;
+  labelAll(words.slice(0, count), "title");
+  return words.slice(count);
+}
+
+function withoutSuffixes(words: Word[], keep: number): Word[] {
+  const count = countSuffixes(words, keep);
+  if (count === 0) return words;
+  labelAll(words.slice(-count), "suffix");
+  return words.slice(0, -count);
+}
+
+function labelNames(names: Word[], titled: boolean): void {
+  if (names.length === 0) return;
+  if (isFamilyFirst(names, titled)) {
+    labelAll(names, "family");
+    labelGivenNames(names.slice(1));
+    if (isVietnamese(names)) labelVietnamese(names);
+    return;
+  }
+  const family = startOfFamily(names, titled);
+  const given = countGiven(names.slice(0, family));
+  names.forEach((word, at) => {
+    if (at >= family) word.label = "family";
+    else if (at < given) word.label = "given";
+    else word.label = can(word, Role.generation) && !isInitial(word) ? "suffix" : "middle";
+  });
+}
+
+/** Without a comma, only the script or the words themselves show that the family name comes first. */
+function isFamilyFirst(names: Word[], titled: boolean): boolean {
+  const [first, second] = names;
+  if (first === undefined || can(first, Role.given)) return false;
+  if (FAMILY_FIRST_SCRIPT.test(first.text) || isVietnamese(names)) return true;
+  if (titled || can(first, Role.particle) || first.key.length <= 2 || isInitial(first) || !can(second, Role.plainGiven))
+    return false;
+  return names.slice(2).every((word) => can(word, Role.plainGiven) || isInitial(word));
+}
+
+function isVietnamese([family, middle, given]: Word[]): boolean {
+  return given !== undefined && VIETNAMESE_FAMILY.has(family?.key ?? "") && VIETNAMESE_MIDDLE.has(middle?.key ?? "");
+}
+
+function labelVietnamese(names: Word[]): void {
+  labelAll(names.slice(1), "middle");
+  labelAll(names.slice(-1), "given");
+}
+
+function startOfFamily(names: Word[], titled: boolean): number {
+  let start = names.length - 1;
+  // Ortega y Gasset
+  if (start >= 3 && joinsFamilyNames(names[start - 1], names[start - 2])) start -= 2;
+  // Van Buren Hale: a particle binds the word after it, and what follows that is family too.
+  else if (start >= 3 && isParticle(names, start - 2) && !isParticle(names, start - 1) && !leadsName(names[start - 1]))
+    start -= 1;
+  while (start > 1 && isParticle(names, start - 1)) start--;
+  const [first] = names;
+  const allFamily = start === 1 && can(first, Role.particle);
+  if (allFamily && (titled || names.length > 2 ? !can(first, Role.given) : !can(first, Role.givenNameParticle)))
+    return 0;
+  return start;
+}
+
+function isParticle(names: Word[], at: number): boolean {
+  const word = names[at];
+  return (
+    (can(word, Role.particle) && !isInitial(word)) ||
+    (word?.key === "O" && IRISH_AFTER_O.test(names[at + 1]?.key ?? ""))
+  );
+}
+
+function joinsFamilyNames(word: Word | undefined, before: Word | undefined): boolean {
+  return word?.text.toLowerCase() === "y" && !leadsName(before);
+}
+
+function countGiven([first, second]: Word[]): number {
+  if (first === undefined || second === undefined) return 1;
+  if (DOUBLE_STARTS.has(first.key) && DOUBLE_ENDS.has(second.key)) return 2;
+  const isPrefix = can(first, Role.particle) && !can(first, Role.givenNameParticle);
+  return isPrefix && !isInitial(second) ? 2 : 1;
+}
