@@ -34,7 +34,7 @@ test.each([
 
 test.each(
   `birth_place company2 username job_title work_title ip_address shipping_method ship_date order_state spouse_name
-  emergency_phone email_opt_in product_name invoice_vat billing_last __proto__ constructor`.split(/\s+/),
+  emergency_phone email_opt_in product_name vat billing_last __proto__ constructor`.split(/\s+/),
 )("%s is no standard field", (name) => {
   expect([bound(name), standardFieldOf(name)]).toEqual(["", undefined]);
 });
@@ -42,6 +42,8 @@ test.each(
 test.each([
   ["name", { kind: "organization" }, "organization"],
   ["contact_name", { kind: "organization" }, "name"],
+  ["company_city", { kind: "organization" }, "city"],
+  ["company_city", { kind: "person" }, "work city"],
   ["name", { kind: "generic" }, ""],
   ["title", { kind: "generic" }, ""],
   ["PLZ 2", { fields: { plz2: "depot.postalCode" } }, "depot postalCode"],

@@ -20,6 +20,8 @@ export type BindingSettings = { kind: CollectionKind; fields: Record<string, str
 /** The mapping target that switches a usual spelling off. */
 const UNCHECKED = "unchecked";
 const GROUPED_TARGET = /^([A-Za-z][A-Za-z\d_-]*)\.([^.]+)$/;
+/** A person's workplace, but an organization's own address and phone. */
+const OF_THE_COMPANY = /^(?:company|business)/;
 const MAPPED_RANK = -1;
 
 export function isStandardField(name: string): name is StandardField {
@@ -81,8 +83,9 @@ export function createBinder({ kind, fields, knowledge }: BindingSettings): (fie
     // A product's name and title are plain text.
     const isPlainText = kind === "generic" && NAME_FIELDS.some((field) => field === spelling?.field);
     if (!spelling || isPlainText) return { domain, key: domain?.name ?? key, rank };
-    if (!domain || isStandardField(domain.name)) return standard(spelling.field, spelling.group, key, rank);
-    return domain.base === spelling.field ? { ...spelling, domain, key, rank } : { domain, key: domain.name, rank };
+    const group = kind === "organization" && OF_THE_COMPANY.test(key) ? undefined : spelling.group;
+    if (!domain || isStandardField(domain.name)) return standard(spelling.field, group, key, rank);
+    return domain.base === spelling.field ? { field: spelling.field, group, domain, key, rank } : { domain, key: domain.name, rank };
   }
 
   return (fieldName) => {

@@ -159,6 +159,14 @@ describe("placeholders", () => {
     expect([identity.name.middle, identity.name.family]).toEqual([undefined, "Test"]);
   });
 
+  test.each([
+    { first: "Sukarni", last: "." },
+    { first: "FNU", last: "Sukarni" },
+  ])("do not reject %j, who has one name", (record) => {
+    const { cleaned, identity } = clean(record);
+    expect([cleaned.verdict, cleaned.record, identity.name.tokens.length]).toEqual(["accept", record, 1]);
+  });
+
   test("in unknown fields pass through, and are no evidence either", () => {
     const { cleaned, identity } = clean({ passport: "N/A", grade: "XXXX" });
     expect([cleaned.verdict, cleaned.record.passport, identity.others.has("passport")]).toEqual([
@@ -183,6 +191,7 @@ describe("a value in the wrong field", () => {
       { address2: "wren@example.org", email: "" },
       { address2: "", email: "wren@example.org" },
     ],
+    [{ dob: "wren@example.org", email: "253-555-0117", phone: "" }, { dob: "", email: "wren@example.org", phone: "+12535550117" }],
   ])("%j is moved", (typed, record) => {
     const { cleaned } = clean(typed);
     expect([cleaned.verdict, cleaned.record]).toEqual(["accept", record]);

@@ -9,6 +9,9 @@ import { type Cell, cellOf, cellsOf, textOf } from "./cell.js";
 import type { FlatRecord } from "./cleaned.js";
 import type { Collection, Plan } from "./plan.js";
 
+/** What a person with one name puts in a form that demands two. Visas use FNU and LNU: first or last name unknown. */
+const FILLER = /^(?:[-.]|[FL]NU)$/;
+
 /** A record's cells. Placeholders are flagged, and hidden from the rule sets so as to be neither tidied nor evidence. */
 export function screened(record: FlatRecord, { kind, planFor }: Collection): { plan: Plan; cells: Cell[] } {
   const plan = planFor(Object.keys(record));
@@ -28,9 +31,12 @@ function screenWholeName(cells: Cell[]): void {
   const cellFor = (field: string) => cells.find((cell) => cell.column.rule === field);
   const [whole, first, last] = [cellFor("name"), cellFor("firstName"), cellFor("lastName")];
   if (whole && isPlaceholderName(whole.text)) flag(whole, false);
-  if (first && last && isPlaceholderName(`${first.text} ${last.text}`)) {
+  if (!first || !last) return;
+  if (isPlaceholderName(`${first.text} ${last.text}`)) {
     flag(first, false);
     flag(last, false);
+  } else if (FILLER.test(first.text) !== FILLER.test(last.text)) {
+    flag(FILLER.test(first.text) ? first : last, true);
   }
 }
 

@@ -25,7 +25,7 @@ const USUAL_NAMES: Record<StandardField, string> = {
   email: "emailaddress emailaddr mail email1 emailaddress1 emailid",
   phone: "phonenumber telephone telephonenumber tel phoneno phonenum telno telephoneno phone1 telephone1 contactnumber",
   birthDate: "dob dateofbirth birthday bday birthdt born",
-  taxId: `ssn socialsecuritynumber socialsecurityno ein fein itin tin taxnumber taxidnumber taxpayerid vat vatnumber vatno
+  taxId: `ssn socialsecuritynumber socialsecurityno ein fein itin tin taxnumber taxidnumber taxpayerid vatnumber vatno
     vatid sin nino nationalinsurancenumber abn tfn nationalid nationalidnumber`,
 };
 
@@ -57,7 +57,7 @@ const GROUPED_NAMES: [keys: string, Spelling][] = [
 /** Words for the record's own subject, which add nothing to a field's name. */
 const OWN_PREFIXES = ["customer", "cust", "client", "contact", "member", "patient", "primary", "main"];
 /** Too vague to follow a prefix: `customer_title` may be a job, and `ship_last` a date. */
-const ONLY_ALONE = new Set(["title", "first", "last", "middle", "given", "born", "mail", "vat"]);
+const ONLY_ALONE = new Set(["title", "first", "last", "middle", "given", "born", "mail"]);
 
 const wordsOf = (text: string) => text.split(/\s+/);
 
