@@ -16,6 +16,8 @@ export const Likeness = {
 } as const;
 export type Likeness = (typeof Likeness)[keyof typeof Likeness];
 
+export const worseOf = (a: Likeness, b: Likeness) => Math.max(a, b) as Likeness;
+
 const SHORTEST_WITH_TWO_EDITS = 6;
 const SHORTEST_WITH_THREE_EDITS = 11;
 const SHORTEST_WITH_ONE_EDIT = 3;
@@ -38,7 +40,8 @@ function compareNames(typed: string, listed: string): Likeness | undefined {
   // 121st Street is no misspelling of 122nd.
   if (digitsOf(typed) !== digitsOf(listed)) return undefined;
   // Fingers seldom miss the first letter, and Holly and Molly are both streets.
-  return typed[0] === listed[0] && isMisspelling(typed, listed) ? Likeness.misspelt : Likeness.similar;
+  const isOneSlip = (edits === 1 || isSwap) && typed[0] === listed[0] && isMisspelling(typed, listed);
+  return isOneSlip ? Likeness.misspelt : Likeness.similar;
 }
 
 function compareTypes(typed: string, listed: string): Likeness {
@@ -57,10 +60,10 @@ function compareDirections(typed: StreetKey, listed: StreetKey): Likeness {
 export function compareStreets(typed: StreetKey, listed: StreetKey): Likeness | undefined {
   const name = compareNames(typed.name, listed.name);
   if (name === undefined) return undefined;
-  const rest = Math.max(compareTypes(typed.type, listed.type), compareDirections(typed, listed));
+  const rest = worseOf(compareTypes(typed.type, listed.type), compareDirections(typed, listed));
   if (name === Likeness.similar && rest === Likeness.similar) return undefined;
   if (name === Likeness.misspelt && rest === Likeness.incomplete) return Likeness.misspeltAndIncomplete;
-  return Math.max(name, rest) as Likeness;
+  return worseOf(name, rest);
 }
 
 /** Whether two listings name one street, as when two files cover the same town. */

@@ -1,4 +1,4 @@
-import { Likeness } from "./compare-streets.js";
+import { Likeness, worseOf } from "./compare-streets.js";
 import { type StreetFit, streetsNamed } from "./find-buildings.js";
 import type { Place } from "./set-reader.js";
 import type { StreetKey } from "./street-key.js";
@@ -17,6 +17,6 @@ export function routesNumberedAlike(places: readonly Place[], [key]: StreetKey[]
     if (words === typedWords) return [];
     const best = words.endsWith(typedWords) || words.startsWith(typedWords) ? Likeness.incomplete : Likeness.similar;
     const fits = streetsNamed(places, [{ ...key, name: words + number }]);
-    return fits.map(({ street, likeness }) => ({ street, likeness: likeness > best ? likeness : best }));
+    return fits.map(({ street, likeness }) => ({ street, likeness: worseOf(likeness, best) }));
   });
 }

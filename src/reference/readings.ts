@@ -14,12 +14,13 @@ const NO_UNIT = { unitType: undefined, unitNumber: undefined };
 const LEADING_MARK = /^([A-Z]|[A-Z]{0,2}\d+) (.+)$/;
 const TRAILING_MARK = /^(\d+)[ -]?([A-Z]|\d\/\d)$/;
 const MOST_TOWN_WORDS = 4;
+const MOST_WORDS = 30;
 
 const onStreet = (parts: AddressParts, street: string) => ({ ...parts, ...NO_STREET, ...parseStreet(street) });
 
 /** "12 B Elm St" may be number 12B, "9 E St" number 9 on E Street, and "9 Pier 4" may have no unit. */
 function* atOtherBorders(parsed: ParsedAddress): Generator<AddressParts> {
-  const { houseNumber = "", unitType, unitNumber } = parsed;
+  const { houseNumber = "", unitType, unitNumber, other } = parsed;
   const street = streetText(parsed);
 
   const [, leading, restOfStreet] = LEADING_MARK.exec(street) ?? [];
@@ -35,6 +36,7 @@ function* atOtherBorders(parsed: ParsedAddress): Generator<AddressParts> {
 
   const unit = [unitType === "#" ? undefined : unitType, unitNumber].filter(Boolean).join(" ");
   if (unit) yield { ...onStreet(parsed, `${street} ${unit}`), ...NO_UNIT };
+  if (other) yield { ...onStreet(parsed, `${street} ${other}`), other: undefined };
 }
 
 /** On one line without commas, "Elm Rd West Fenn" is in Fenn or in West Fenn. */
@@ -53,6 +55,8 @@ function* inOtherTowns(parsed: ParsedAddress, reference: ReferenceIndex): Genera
 export function* otherReadings(address: StandardAddress, reference: ReferenceIndex, isListedArea: boolean) {
   const { parsed, input, alternatives } = address;
   yield* alternatives;
+  // No street is this long, and reading such text again would cost as much as the first time.
+  if (parsed.tokens.length > MOST_WORDS) return;
   if (isListedArea) yield* atOtherBorders(parsed);
   if (!input.city && parsed.houseNumber && !parsed.unitNumber) yield* inOtherTowns(parsed, reference);
 }

@@ -39,6 +39,7 @@ const POINTS = `LON,LAT,NUMBER,STREET,UNIT,CITY,DISTRICT,REGION,POSTCODE
 -89.40,39.50,81,HERON DR,,MILLBROOK,ASH,IL,62704
 -89.20,39.30,400,MAPLE WAY,,FENN TWP,ASH,IL,
 -89.10,39.30,410,REED RD,,WEST FENN TWP,ASH,IL,
+-89.60,39.70,6,INTERSTATE 55 NB,,MILLBROOK,ASH,IL,62701
 -89.60,39.70,800,STATE ROUTE 97,,MILLBROOK,ASH,IL,62701
 -89.60,39.70,20,BELLFLOWER DR,,MILLBROOK,ASH,IL,62701
 -89.60,39.70,20,E BELLFLOWER DR,,MILLBROOK,ASH,IL,62701
@@ -62,6 +63,7 @@ describe("confirms with no question", () => {
     ["without the apostrophe", "5 Tanners Lane", "5 TANNERS LN"],
     ["a street named for a direction", "5 West St", "5 WEST ST"],
     ["an ordinal in digits", "5 3rd Ave", "5 3RD AVE"],
+    ["a word that the parser set aside", "6 Interstate 55 NB", "6 INTERSTATE 55 NB"],
     ["a lettered number", "60B Quarry Rd", "60B QUARRY RD"],
     ["a number's letter typed as a unit", "60 Quarry Rd Apt B", "60 QUARRY RD APT B"],
     ["a fraction", "62 1/2 Quarry Rd", "62 1/2 QUARRY RD"],
@@ -94,6 +96,7 @@ describe("asks, and changes nothing", () => {
     ["32 CANAL ST", "unconfirmed", "Did you mean 32 E CANAL ST?", ["32 E CANAL ST"]],
     ["5 MAPLE WAY", "unconfirmed", "Did you mean 5 MARPLE WAY?", ["5 MARPLE WAY"]],
     ["800 COUNTY ROAD 97", "unconfirmed", "Did you mean 800 STATE ROUTE 97?", ["800 STATE ROUTE 97"]],
+    ["5 OTTER CRICK RD", "unconfirmed", "Did you mean 5 OTTER CREEK RD?", ["5 OTTER CREEK RD"]],
     ["5 AVENUE C", "unconfirmed", "Did you mean 5 AVENUE B?", ["5 AVENUE B"]],
     ["5 122ND PL", "unconfirmed", "We could not find 122nd Place in Millbrook. Is the street right?", []],
     ["14 N ORCHARD ST", "unconfirmed", "We could not find number 14 on North Orchard Street. Is the number right?", []],
