@@ -85,7 +85,9 @@ export function createBinder({ kind, fields, knowledge }: BindingSettings): (fie
     if (!spelling || isPlainText) return { domain, key: domain?.name ?? key, rank };
     const group = kind === "organization" && OF_THE_COMPANY.test(key) ? undefined : spelling.group;
     if (!domain || isStandardField(domain.name)) return standard(spelling.field, group, key, rank);
-    return domain.base === spelling.field ? { field: spelling.field, group, domain, key, rank } : { domain, key: domain.name, rank };
+    return domain.base === spelling.field
+      ? { field: spelling.field, group, domain, key, rank }
+      : { domain, key: domain.name, rank };
   }
 
   return (fieldName) => {

@@ -191,7 +191,10 @@ describe("a value in the wrong field", () => {
       { address2: "wren@example.org", email: "" },
       { address2: "", email: "wren@example.org" },
     ],
-    [{ dob: "wren@example.org", email: "253-555-0117", phone: "" }, { dob: "", email: "wren@example.org", phone: "+12535550117" }],
+    [
+      { dob: "wren@example.org", email: "253-555-0117", phone: "" },
+      { dob: "", email: "wren@example.org", phone: "+12535550117" },
+    ],
   ])("%j is moved", (typed, record) => {
     const { cleaned } = clean(typed);
     expect([cleaned.verdict, cleaned.record]).toEqual(["accept", record]);
