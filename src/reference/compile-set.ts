@@ -1,6 +1,6 @@
-import { readStreet } from "./listed-text.js";
+import { nameInStreet } from "./listed-text.js";
 import type { PlaceParts } from "./place.js";
-import { writeImage } from "./reference-set.js";
+import { BLOCK_BITS, blockBitOf, NUMBERS_PER_BLOCK, writeImage } from "./reference-set.js";
 import { hashOf, outlineOf } from "./street-key.js";
 
 /** A point's row: street, number, door text, latitude, longitude. */
@@ -70,6 +70,19 @@ function sortRows(table: Int32Array, width: number, identity: number, streetPosi
   return { firstOfStreet, column };
 }
 
+function blocksOf(streets: number, { points, ranges }: Pick<Gathered, "points" | "ranges">): Int32Array {
+  const blocks = new Int32Array(streets);
+  const mark = (street: number, number: number) => {
+    blocks[street] = cell(blocks, street) | blockBitOf(number);
+  };
+  for (let at = 0; at < points.length; at += POINT_WIDTH) mark(cell(points, at), cell(points, at + 1));
+  for (let at = 0; at < ranges.length; at += RANGE_WIDTH) {
+    const [street = 0, from = 0, to = 0] = ranges.subarray(at, at + RANGE_WIDTH);
+    for (let block = 0; block < BLOCK_BITS; block += 1) mark(street, Math.min(to, from + block * NUMBERS_PER_BLOCK));
+  }
+  return blocks;
+}
+
 function inverseOf(order: Int32Array): Int32Array {
   const positions = new Int32Array(order.length);
   for (const [position, id] of order.entries()) positions[id] = position;
@@ -78,7 +91,7 @@ function inverseOf(order: Int32Array): Int32Array {
 
 /** Sorts what was read into the columns that reference-set.ts describes, and writes their image. */
 export function compileSet({ country, places, texts, streetPlaces, streetTexts, ...tables }: Gathered) {
-  const names = streetTexts.map((text) => readStreet(texts[text] ?? "").key.name);
+  const names = streetTexts.map((text) => nameInStreet(texts[text] ?? ""));
   const hashes = Int32Array.from(names, hashOf);
   const streets = idsUpTo(names.length).sort(
     (a, b) => cell(streetPlaces, a) - cell(streetPlaces, b) || cell(hashes, a) - cell(hashes, b),
@@ -90,6 +103,7 @@ export function compileSet({ country, places, texts, streetPlaces, streetTexts, 
   });
   const points = sortRows(tables.points, POINT_WIDTH, POINT_IDENTITY, positions);
   const ranges = sortRows(tables.ranges, RANGE_WIDTH, RANGE_IDENTITY, positions);
+  const blocks = blocksOf(names.length, tables);
   const firstByteOfText = new Int32Array(texts.length + 1);
   for (const [id, text] of texts.entries())
     firstByteOfText[id + 1] = cell(firstByteOfText, id) + Buffer.byteLength(text);
@@ -98,6 +112,7 @@ export function compileSet({ country, places, texts, streetPlaces, streetTexts, 
     firstStreetOfPlace: runStarts(places.length, streets.length, (street) => cell(streetPlaces, street)),
     streetHash: streets.map((street) => cell(hashes, street)),
     streetOutline: streets.map((street) => outlineOf(names[street] ?? "")),
+    streetBlocks: streets.map((street) => cell(blocks, street)),
     streetText: streets.map((street) => cell(streetTexts, street)),
     firstPointOfStreet: points.firstOfStreet,
     firstRangeOfStreet: ranges.firstOfStreet,

@@ -19,7 +19,7 @@ function standardParts(street: string): StreetParts {
   return { ...parts, streetName: words.join(" "), streetType: standardStreetWord(typeInFull(last)) };
 }
 
-/** A street as an image holds it, or nothing if it has no name. Texts sort in the order of their keys' names. */
+/** A street as an image holds it, or nothing if it has no name. */
 export function writeStreet(street: string): string | undefined {
   const parts = standardParts(tidy(street));
   const { name, before, type, after } = keyOf(parts);
@@ -27,6 +27,8 @@ export function writeStreet(street: string): string | undefined {
   const { preDirectional, streetName, streetType, postDirectional } = parts;
   return [name, before, type, after, preDirectional, streetName, streetType, postDirectional].join(TEXT_SEPARATOR);
 }
+
+export const nameInStreet = (text: string) => text.slice(0, text.indexOf(TEXT_SEPARATOR));
 
 export function readStreet(text: string): ListedStreet {
   const [name = "", before = "", type = "", after = "", preDirectional, streetName, streetType, postDirectional] =

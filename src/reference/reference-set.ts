@@ -10,6 +10,12 @@ export const UNITS_PER_DEGREE = 1e7;
 export const NO_COORDINATE = -(2 ** 31);
 export const TEXT_SEPARATOR = "\t";
 
+export const NUMBERS_PER_BLOCK = 64;
+export const BLOCK_BITS = 32;
+
+/** A street's blocks are the union of these bits, which rules out most house numbers without a search of its points. */
+export const blockBitOf = (number: number) => 1 << (Math.floor(number / NUMBERS_PER_BLOCK) % BLOCK_BITS);
+
 /**
  * Streets are in order of place and then name hash, and points in order of street, number and door. A column named
  * `first…` has one more item than its table, so that each row's run ends where the next begins.
@@ -18,6 +24,7 @@ const COLUMNS = [
   "firstStreetOfPlace",
   "streetHash",
   "streetOutline",
+  "streetBlocks",
   "streetText",
   "firstPointOfStreet",
   "firstRangeOfStreet",

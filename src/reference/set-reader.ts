@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { cell } from "./compile-set.js";
-import { type ListedDoor, type ListedStreet, readDoor, readStreet } from "./listed-text.js";
+import { type ListedDoor, type ListedStreet, nameInStreet, readDoor, readStreet } from "./listed-text.js";
 import { codeKey, type PlaceParts, townKey } from "./place.js";
-import { type Columns, NO_COORDINATE, readImage, UNITS_PER_DEGREE } from "./reference-set.js";
+import { blockBitOf, type Columns, NO_COORDINATE, readImage, UNITS_PER_DEGREE } from "./reference-set.js";
 import { hashOf, mayBeWithinEdits, outlineOf } from "./street-key.js";
 
 export type Place = PlaceParts & { set: SetReader; id: number; town: string; code: string };
@@ -70,12 +70,14 @@ export class SetReader {
 
   /** The place's streets that have a house number and whose names may be within some edits of `name`. */
   streetsLike(place: Place, name: string, edits: number, number: number): Street[] {
-    const { firstStreetOfPlace, streetOutline } = this.columns;
+    const { firstStreetOfPlace, streetOutline, streetBlocks } = this.columns;
     const outline = outlineOf(name);
+    const block = blockBitOf(number);
     const end = cell(firstStreetOfPlace, place.id + 1);
     const streets: Street[] = [];
     for (let id = cell(firstStreetOfPlace, place.id); id < end; id += 1) {
-      if (mayBeWithinEdits(outline, cell(streetOutline, id), edits) && this.hasNumber(id, number)) {
+      const isInBlock = (cell(streetBlocks, id) & block) !== 0;
+      if (isInBlock && mayBeWithinEdits(outline, cell(streetOutline, id), edits) && this.hasNumber(id, number)) {
         streets.push(this.street(id, place));
       }
     }
@@ -84,20 +86,21 @@ export class SetReader {
 
   /** The ids of the streets, in any place, whose names are `name` or else begin with it; in order of name. */
   idsByName(name: string, match: "whole" | "start"): Int32Array {
-    const { streetsByName } = this.columns;
-    const nameAt = (at: number) => this.listedStreet(cell(streetsByName, at)).key.name;
+    const { streetsByName, streetText } = this.columns;
+    const nameAt = (at: number) => nameInStreet(this.text(cell(streetText, cell(streetsByName, at))));
     const fits = (at: number) => (match === "whole" ? nameAt(at) === name : nameAt(at).startsWith(name));
     const start = lowerBound(0, streetsByName.length, (at) => nameAt(at) < name);
     return streetsByName.subarray(start, lowerBound(start, streetsByName.length, fits));
   }
 
   street(id: number, place = this.placeOf(id)): Street {
-    const { key, parts } = this.listedStreet(id);
+    const { key, parts } = readStreet(this.text(cell(this.columns.streetText, id)));
     return { key, parts, place, id };
   }
 
   hasNumber(street: number, number: number): boolean {
-    const { firstPointOfStreet, pointNumber } = this.columns;
+    const { streetBlocks, firstPointOfStreet, pointNumber } = this.columns;
+    if ((cell(streetBlocks, street) & blockBitOf(number)) === 0) return false;
     const point = this.firstPointFrom(street, number);
     return (
       (point < cell(firstPointOfStreet, street + 1) && pointNumber[point] === number) || this.inRange(street, number)
@@ -142,10 +145,6 @@ export class SetReader {
     const place = this.places[id];
     if (!place) throw new RangeError(`The reference set has no street ${street}.`);
     return place;
-  }
-
-  private listedStreet(id: number): ListedStreet {
-    return readStreet(this.text(cell(this.columns.streetText, id)));
   }
 
   private door(textId: number): ListedDoor {

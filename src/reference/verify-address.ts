@@ -8,6 +8,7 @@ import { askUnit, askWhichAddress, doubtNumber, doubtStreet, inOrder } from "./q
 import { otherReadings } from "./readings.js";
 import type { ReferenceIndex } from "./reference-index.js";
 import { findAsTyped, findNearest, type Search, searchFor } from "./search-area.js";
+import type { Listing } from "./set-reader.js";
 
 function concluded(address: StandardAddress, verification: ParsedAddress["verification"], question?: Question) {
   // A question from the reference data knows more than the rule set's own about the same thing.
@@ -17,18 +18,21 @@ function concluded(address: StandardAddress, verification: ParsedAddress["verifi
   return { ...address, parsed: { ...address.parsed, verification }, questions };
 }
 
+function confirmed(address: StandardAddress, building: Building, { latitude, longitude }: Listing): StandardAddress {
+  // Not a spread: adding members to a spread copy is several times slower, and most checks end here.
+  const parsed = Object.assign({}, address.parsed);
+  parsed.verification = "confirmed";
+  const county = agreedPart(building, "county");
+  if (county) parsed.county = county;
+  if (latitude !== undefined) [parsed.latitude, parsed.longitude] = [latitude, longitude];
+  return { ...address, parsed };
+}
+
 /** The street and place are settled, which leaves the letter or unit. */
 function atBuilding(typed: StandardAddress, { door, number }: Search, building: Building): StandardAddress {
   const address = applyBuilding(typed, building);
   const finding = chooseDoor(door, building.listings);
-  if (finding.kind === "found") {
-    const confirmed = concluded(address, "confirmed");
-    const county = agreedPart(building, "county");
-    const { latitude, longitude } = finding.listing;
-    if (county) confirmed.parsed.county = county;
-    if (latitude !== undefined) Object.assign(confirmed.parsed, { latitude, longitude });
-    return confirmed;
-  }
+  if (finding.kind === "found") return confirmed(address, building, finding.listing);
   if (finding.kind === "other_number") {
     const numbers = finding.doors.map(({ prefix, suffix }) => ({ houseNumber: `${prefix}${number}${suffix}` }));
     const areSeveral = door.mark === "" && numbers.length > 1;
