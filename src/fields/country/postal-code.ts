@@ -9,6 +9,8 @@ export function formatPostalCode(code: string, country: string): string | undefi
   const compact = code.replace(SEPARATORS, "");
   for (const { length, separator, separatorAt } of codeShapes) {
     if (length !== compact.length) continue;
+    // Digits grouped in another way (4540-21234) may be another number.
+    if (code !== compact && /^\d+$/.test(compact) && code.search(SEPARATORS) !== separatorAt) continue;
     const spaced = separator ? compact.slice(0, separatorAt) + separator + compact.slice(separatorAt) : compact;
     if (codePattern.test(spaced)) return spaced;
   }

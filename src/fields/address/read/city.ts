@@ -1,3 +1,4 @@
+import { isMisspelling } from "../../country/place-name.js";
 import { townKeyOf, townNamed } from "../places/zip-directory.js";
 import { TOWN_KINDS } from "../words/line-words.js";
 import { at, Gap, type Word } from "../words/word.js";
@@ -7,6 +8,7 @@ const SCORE = {
   ofPostalCode: 8,
   inRegion: 6,
   ofCityField: 5,
+  misspelt: 4,
   elsewhere: 2.5,
   unknown: 1,
   unknownAndAlone: -2,
@@ -28,7 +30,9 @@ function scoreName(key: string, state: string | undefined, around: Surroundings)
   if (key === around.city) return SCORE.ofCityField;
   if (around.system !== "US") return 0;
   if (state && townNamed(key, state)) return SCORE.inRegion;
-  return townNamed(key) ? SCORE.elsewhere : 0;
+  if (townNamed(key)) return SCORE.elsewhere;
+  const postalKey = around.postalTown?.key;
+  return postalKey && key[0] === postalKey[0] && isMisspelling(key, postalKey) ? SCORE.misspelt : 0;
 }
 
 /** Scores West Fairlee by Fairlee: small towns have neighbours named so, which share their ZIP codes. */
@@ -91,6 +95,8 @@ export function scoreCity(
   if (around.city && !isLastLine && townKeyOf(words, start, end) !== around.city) return Number.NEGATIVE_INFINITY;
 
   const known = scoreKnown(words, start, end, region ?? around.region ?? around.postalRegions[0], around);
+  // A city is moved to its own field, so there it takes more than a guess.
+  if (known === 0 && around.hasCityField && !isLastLine) return Number.NEGATIVE_INFINITY;
   const score =
     known > 0
       ? known + (end - start - 1) * SCORE.furtherKnownWord

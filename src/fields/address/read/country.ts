@@ -40,7 +40,10 @@ function isMeantAsCountry(words: readonly Word[], start: number, key: string): b
     return false;
   if (!townNamed(townKeyOf(words, start))) return start > 0 || at(words, 0).field !== "address";
   const endsDelivery = before.hasDigit || before.term.suffix || before.term.direction || before.term.unitType;
-  return isSetApart && !endsDelivery && words.slice(1, start).some((word) => word.gap > Gap.dash);
+  const followsTown = words
+    .slice(1, start)
+    .some((word) => (isSetApart ? word.gap > Gap.dash : word.term.isCommonSuffix || word.term.isThoroughfare));
+  return followsTown && !endsDelivery && (isSetApart || postalStyleOf(countryNamed(key) ?? "") !== undefined);
 }
 
 function countryCalled(words: readonly Word[], start: number, key: string): string | undefined {
@@ -80,7 +83,10 @@ export function takeCountry(words: Word[]): Span | undefined {
   const found = countryEnding(isLast ? words : words.slice(0, end));
   if (!found) return undefined;
   // Before a number stand towns named after countries, and "US 1604" is a highway.
-  const isAlsoLocal = !isLast && (townNamed(townKeyOf(words, found.start, end)) || at(words, end - 1).term.route);
+  const isBeforeZip = !isLast && /^\d{5}/.test(at(words, end).value);
+  const isAlsoLocal = isBeforeZip
+    ? townNamed(townKeyOf(words, found.start, end))
+    : !isLast && at(words, end - 1).term.route;
   if (isAlsoLocal || (!isLast && !postalStyleOf(found.code))) return undefined;
   return spanOf("country", words.splice(found.start, end - found.start), found.code);
 }
@@ -98,7 +104,15 @@ function endsInRegionOf(words: readonly Word[], country: string, home: string): 
     if (code && regionsServedBy(code, country).includes(region.code)) return true;
     if (formatPostalCode(last.value, home) && field !== "region") return false;
   }
-  if (isAlsoAtHome || gap === Gap.space || (region.start === 0 && field !== "region")) return false;
+  const before = at(named, region.start - 1);
+  const followsTown =
+    region.start > 3 && before.shape === "word" && !before.term.isCommonSuffix && !before.term.unitType;
+  if (
+    isAlsoAtHome ||
+    (gap === Gap.space && !(followsTown && key === region.code)) ||
+    (region.start === 0 && field !== "region")
+  )
+    return false;
   return field === "region" || (key.length > 1 && !townNamed(townKeyOf(named, region.start)) && field !== "city");
 }
 

@@ -7,7 +7,7 @@ const SCORE = { digits: 4, words: 3, signed: 2.5, lettered: 1.5, extended: 4.3, 
 /** 12B, 4-6, 59-17, 1/135, and Wisconsin's N79W5406 and W1234. */
 const HOUSE_CODE = /^(?:\d[\dA-Z]{0,6}(?:[-/.][\dA-Z]{1,6}){0,2}|[NSEW]\d{1,5}(?:-?[NSEW]\d{1,5})?)$/;
 const GRID_HALF = /^[NSEW]\d{1,5}$/;
-const LONGEST_NUMBER = 6;
+export const LONGEST_NUMBER = 6;
 const WIDEST_RANGE = 20;
 
 /** Whether two numbers are close enough to be the ends of one building: 120-124. */
@@ -55,7 +55,7 @@ function proposeWords(words: readonly Word[], start: number, propose: Propose): 
 function isNumberLetter(words: readonly Word[], position: number): boolean {
   const letter = adjoining(words, position);
   const next = at(words, position + 1);
-  if (letter.shape !== "letter" || letter.term.direction || letter.value > "H") return false;
+  if (letter.shape !== "letter" || letter.term.direction || !/[A-HR]/.test(letter.value)) return false;
   return next.shape !== "letter" && next.shape !== "number" && !next.term.isJoiner && !next.term.isCommonSuffix;
 }
 

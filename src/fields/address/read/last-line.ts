@@ -15,6 +15,7 @@ export type Surroundings = {
   region: string | undefined;
   /** From the city field, as a town key. */
   city: string | undefined;
+  hasCityField: boolean;
 };
 
 export type RegionCandidate = { start: number; code: string };

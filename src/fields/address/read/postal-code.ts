@@ -5,7 +5,7 @@ import { regionsEnding } from "./last-line.js";
 
 export type Range = { start: number; end: number };
 
-const ZIP = /^\d{5}(?:-?\d{4})?$/;
+export const ZIP = /^\d{5}(?:-?\d{4})?$/;
 const MISTYPED_ZIP = /^\d{3,10}(?:-\d{1,5})?$/;
 
 /** Whether the word before a number claims it: Box 12345, Suite 2000, Highway 1604. */

@@ -28,8 +28,8 @@ function wordsOf(input: FieldValues<AddressField>, field: AddressField, words: W
   return text ? tokenize(text, field, words) : words;
 }
 
-function knownFrom(spans: Span[]): KnownLocality {
-  const known: KnownLocality = { city: undefined, region: undefined, postalCode: undefined };
+function knownFrom(spans: Span[], hasCityField: boolean): KnownLocality {
+  const known: KnownLocality = { hasCityField, city: undefined, region: undefined, postalCode: undefined };
   for (const { kind, words, code } of spans) {
     if (kind === "city") known.city = townKeyOf(words);
     else if (kind === "region") known.region = code;
@@ -67,7 +67,7 @@ export function readFields(input: FieldValues<AddressField>, defaultCountry: str
   const areLinesWhole = !style || lines.length > MOST_WORDS;
   const [best = [], second] = areLinesWhole
     ? [readWhole(lines, country)]
-    : readLines(lines, style.system, knownFrom(fields));
+    : readLines(lines, style.system, knownFrom(fields, input.city !== undefined));
   const isCountryKnown = known !== undefined;
   return {
     words,

@@ -3,6 +3,7 @@ import { regionsServedBy } from "../places/postal-regions.js";
 import { townOfZip } from "../places/zip-directory.js";
 import { at, Gap, valuesOf, type Word } from "../words/word.js";
 import { scoreCity } from "./city.js";
+import { inUsualOrder } from "./disorder.js";
 import {
   countyStart,
   LONGEST_PLACE,
@@ -17,7 +18,12 @@ import { DeliverySearch, spansOf } from "./search.js";
 import { type Span, spanOf } from "./span.js";
 
 /** What the caller's own fields for the last line hold. */
-export type KnownLocality = { city?: string | undefined; region?: string | undefined; postalCode?: string | undefined };
+export type KnownLocality = {
+  hasCityField?: boolean;
+  city?: string | undefined;
+  region?: string | undefined;
+  postalCode?: string | undefined;
+};
 
 /** One way for an address to end: a city up to `cityEnd`, then a county, then a region. Each may be missing. */
 type Ending = { score: number; cityStart: number; cityEnd: number; region: RegionCandidate | undefined };
@@ -36,6 +42,7 @@ function surroundingsOf(system: string, typedCode: string | undefined, known: Kn
     postalTown: code && system === "US" ? townOfZip(code) : undefined,
     region: known.region,
     city: known.city,
+    hasCityField: known.hasCityField ?? false,
   };
 }
 
@@ -78,9 +85,16 @@ function spansFor(ending: Ending, words: Word[], search: DeliverySearch, postalC
   return spans;
 }
 
+/** Adds what was typed after the last line: a unit, a note, or the street if there is none yet. */
+function withTrailing(spans: Span[], trailing: Word[]): Span[] {
+  const hasStreet = spans.some((span) => span.kind === "street");
+  const added = spansOf(new DeliverySearch(trailing).bestUpTo(trailing.length), trailing);
+  return [...spans, ...added.map((span) => (hasStreet && span.kind === "street" ? spanOf("other", span.words) : span))];
+}
+
 /** The best reading of an address's lines and, when it is close, the runner-up. A country is already taken off. */
 export function readLines(typed: readonly Word[], system: string, known: KnownLocality): Span[][] {
-  const words = typed.slice();
+  const { words, trailing } = system === "US" ? inUsualOrder(typed.slice()) : { words: typed.slice(), trailing: [] };
   const range = postalCodeIn(words, system);
   const postalCode = range && spanOf("postalCode", words.splice(range.start, range.end - range.start));
   const afterCode = range && words[range.start];
@@ -96,5 +110,5 @@ export function readLines(typed: readonly Word[], system: string, known: KnownLo
   if (runnerUp && best.score - runnerUp.score <= RUNNER_UP_MARGIN) {
     readings.push(spansFor(runnerUp, words, search, postalCode));
   }
-  return readings;
+  return trailing.length > 0 ? readings.map((spans) => withTrailing(spans, trailing)) : readings;
 }

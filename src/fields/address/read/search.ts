@@ -1,6 +1,7 @@
+import { UNKNOWN_TERM } from "../words/lexicon.js";
 import { at, Gap, type Word } from "../words/word.js";
 import { proposeBoxes } from "./box.js";
-import { proposeHouseNumbers } from "./house-number.js";
+import { LONGEST_NUMBER, proposeHouseNumbers } from "./house-number.js";
 import { proposeRemarks } from "./remark.js";
 import type { Propose, Span, SpanKind } from "./span.js";
 import { scoreStreet } from "./street.js";
@@ -8,7 +9,9 @@ import { proposeUnits } from "./unit.js";
 
 const SCORE = {
   numberOpensLine: 2,
-  noHouseNumber: -3,
+  noHouseNumber: -3.7,
+  loneName: 2.2,
+  numberEndsSegment: -5,
   numberAlone: -4.5,
   commaAfterNumber: -0.5,
   numberAfterRemark: -2,
@@ -29,6 +32,13 @@ export type Reading = {
 };
 
 const NOTHING_READ: Reading = { score: 0, kind: "other", start: 0, end: 0, numberLength: 0, previous: undefined };
+
+/** One word before the town is its street: "Elm, Salem, OR". */
+function opensWithLoneName(words: readonly Word[]): boolean {
+  const { gap, shape, term } = at(words, 1);
+  const mayOpenTown = gap === Gap.comma && shape === "word" && !term.isBoxPrefix && !term.isBox && !term.unitType;
+  return mayOpenTown && at(words, 0).term === UNKNOWN_TERM;
+}
 
 /**
  * Finds the best reading of each run of words from the start, as at most one street and any number of units, boxes
@@ -57,7 +67,7 @@ export class DeliverySearch {
     const { words, start } = this;
     proposeHouseNumbers(words, start, this.proposeNumberedStreets);
     if (at(words, start).gap > Gap.space || (start > 1 && at(words, start - 1).hasDigit)) {
-      this.proposeStreets(start, SCORE.noHouseNumber);
+      this.proposeStreets(start, SCORE.noHouseNumber + (start === 0 && opensWithLoneName(words) ? SCORE.loneName : 0));
     }
 
     proposeUnits(words, start, this.proposeUnit);
@@ -85,10 +95,13 @@ export class DeliverySearch {
     const { words, start } = this;
     const score = numberScore + (at(words, start).gap === Gap.line ? SCORE.numberOpensLine : 0);
     const { gap } = at(words, numberEnd);
-    if (start === 0 && gap === Gap.line && at(words, 0).hasDigit && at(words, 0).field === "address") {
+    const first = at(words, start);
+    if (gap < Gap.line) {
+      const comma = first.gap === Gap.space ? SCORE.numberEndsSegment : SCORE.commaAfterNumber;
+      this.proposeStreets(numberEnd, gap === Gap.comma ? score + comma : score);
+    } else if (start === 0 && first.field === "address" && first.hasDigit && first.value.length <= LONGEST_NUMBER) {
       this.keep(this.withStreet, NOTHING_READ, "street", numberEnd, score + SCORE.numberAlone, numberEnd);
     }
-    if (gap < Gap.line) this.proposeStreets(numberEnd, score + (gap === Gap.comma ? SCORE.commaAfterNumber : 0));
   };
 
   private proposeStreets(streetStart: number, numberScore: number): void {

@@ -7,7 +7,9 @@ export type StreetShape = { nameStart: number; nameEnd: number; typeEnd: number;
 
 const SCORE = {
   commonType: 4,
+  thoroughfareType: 2.5,
   otherType: 1.5,
+  towerAsName: -5,
   route: 5,
   leadingType: 2.5,
   preDirectional: 0.5,
@@ -18,7 +20,7 @@ const SCORE = {
   typeInsideName: -3,
   typeEndsName: -1.5,
   saintInsideName: -1.5,
-  numberAfterType: -6,
+  secondStreet: -6,
   numberInsideName: -3,
   numberOpensName: -1.5,
   strayKeyword: -4,
@@ -116,9 +118,8 @@ function scoreNameWord(words: readonly Word[], position: number, shape: StreetSh
   const { nameStart, nameEnd, typeEnd, isRoute } = shape;
   const next = at(words, position + 1);
   const isLast = position === nameEnd - 1;
-  if (isRoute && position >= nameEnd - 3 && (isLast || hasDigit || term.route || term.weakRoute || term.isNumberSign)) {
-    return 0;
-  }
+  const isRouteKeyword = term.route || term.isNumberSign || (term.weakRoute && !next.term.route);
+  if (isRoute && position >= nameEnd - 3 && (isLast || hasDigit || isRouteKeyword)) return 0;
   const opensOtherPart =
     (term.unitType || term.isBox) && (next.hasDigit || next.shape === "letter" || next.value === "#");
   const endsInDesignator = term.unitType && isLast && position > nameStart && typeEnd === nameEnd;
@@ -128,9 +129,10 @@ function scoreNameWord(words: readonly Word[], position: number, shape: StreetSh
     return wordShape === "number" && !isGridOrMile ? SCORE.numberOpensName : 0;
   }
   if (hasDigit && wordShape !== "ordinal" && wordShape !== "fraction") {
-    return at(words, position - 1).term.suffix ? SCORE.numberAfterType : SCORE.numberInsideName;
+    return at(words, position - 1).term.suffix ? SCORE.secondStreet : SCORE.numberInsideName;
   }
   if (!term.isCommonSuffix || next.term.isJoiner) return 0;
+  if (isRoute) return SCORE.secondStreet;
   if (!isLast || typeEnd === nameEnd) return value === "ST" && !isLast ? SCORE.saintInsideName : SCORE.typeInsideName;
   return next.term.suffix === "EXT" ? SCORE.commonType : SCORE.typeEndsName;
 }
@@ -140,12 +142,15 @@ function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRout
   const first = at(words, nameStart);
   const isOneWord = nameEnd - nameStart === 1;
   if (typeEnd > nameEnd) {
-    const score = at(words, nameEnd).term.isCommonSuffix ? SCORE.commonType : SCORE.otherType;
+    const { isCommonSuffix, isThoroughfare } = at(words, nameEnd).term;
+    const lesser = isThoroughfare ? SCORE.thoroughfareType : SCORE.otherType;
+    const score = isCommonSuffix ? SCORE.commonType : lesser;
     const isInitial = isOneWord && isAbbreviated(first) && (first.term.direction || first.term.isCommonSuffix);
     return isInitial ? score + SCORE.initialAsName : score;
   }
   if (at(words, nameEnd - 1).term.isWholeStreet) return SCORE.commonType;
   if (isOneWord) return first.term.isCommonSuffix || first.term.direction || !first.key ? SCORE.typeAsName : 0;
+  if (/^(?:TOWERS?|BUILDING|BLDG)$/.test(at(words, nameEnd - 1).value)) return SCORE.towerAsName;
   const opensWithType =
     first.term.isLeadingType || first.term.isWholeStreet || first.term.suffix === "AVE" || first.term.suffix === "BLVD";
   return opensWithType ? SCORE.leadingType : 0;

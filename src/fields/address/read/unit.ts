@@ -38,9 +38,16 @@ function proposeNumber(words: readonly Word[], position: number, score: number, 
     propose(position + 1, score);
     if (next.gap > Gap.dash) return;
     const isLettered = number.shape === "letter" && next.shape === "number";
-    if (isLettered || (number.hasDigit && isSecondHalf(next))) propose(position + 2, score + SCORE.secondHalf);
+    const namesBuilding = adjoining(words, position + 2).term.endsPremises && !at(words, position + 3).hasDigit;
+    if (isLettered || (number.hasDigit && isSecondHalf(next) && !namesBuilding))
+      propose(position + 2, score + SCORE.secondHalf);
     if (next.term.isJoiner && isUnitNumber(adjoining(words, position + 2))) propose(position + 3, score);
-  } else if (number.shape === "word" && !number.term.isNumberSign && !number.term.isCommonSuffix) {
+  } else if (
+    number.shape === "word" &&
+    !number.term.isNumberSign &&
+    !number.term.isCommonSuffix &&
+    number.value !== "OF"
+  ) {
     const isShort = number.value.length <= 2 || number.term.number !== undefined || number.term.unitType;
     if (isShort || number.term.direction) propose(position + 1, score - SCORE.numbered + SCORE.named);
     if (isShort && adjoining(words, position + 1).shape === "number") propose(position + 2, score - SCORE.named);

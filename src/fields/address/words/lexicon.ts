@@ -4,10 +4,12 @@ import * as street from "./street-words.js";
 function describe(word: string) {
   const commonSuffix = street.COMMON_SUFFIXES.get(word) ?? street.MISSPELT_SUFFIXES.get(word);
   const otherSuffix = street.OTHER_SUFFIXES.get(word);
+  const suffix = commonSuffix ?? otherSuffix ?? street.LOCAL_SUFFIXES.get(word);
   return {
     direction: street.DIRECTIONS.get(word),
-    suffix: commonSuffix ?? otherSuffix ?? street.LOCAL_SUFFIXES.get(word),
+    suffix,
     isCommonSuffix: commonSuffix !== undefined,
+    isThoroughfare: street.THOROUGHFARES.has(suffix ?? ""),
     isLeadingType: street.LEADING_TYPES.has(word),
     isWholeStreet: street.WHOLE_STREETS.has(word),
     route: street.ROUTE_WORDS.get(word),

@@ -2,12 +2,12 @@ import type { PostalStyle } from "../postal-style.js";
 import { houseNumberOf, isRange } from "../read/house-number.js";
 import type { Span } from "../read/span.js";
 import { REASONS } from "../reasons.js";
-import { BARE_UNIT_TYPES } from "../words/line-words.js";
+
 import { MISSPELT_SUFFIXES } from "../words/street-words.js";
 import { at, type Label, label, valuesOf, type Word } from "../words/word.js";
 import { asTyped, type Draft, LIKELY } from "./draft.js";
 import { formatBox, formatStreet } from "./format.js";
-import { BOX_ROUTE } from "./layout.js";
+
 import { addStreetParts } from "./street-parts.js";
 import { innermost, readUnit, type Unit } from "./unit-parts.js";
 
@@ -17,6 +17,9 @@ function splitJoinedUnit(draft: Draft, houseNumber: string, joiner: string): voi
   if (joiner === "-" && isRange(unit, house)) return;
   draft.parts.houseNumber = house;
   draft.parts.unitNumber = unit;
+  // In "Unit 3/12" the designator came first, without its number.
+  const designator = draft.pieces.find((piece) => piece.slot === "unit");
+  if (designator) designator.text += ` ${unit}`;
 }
 
 function addStreet(draft: Draft, { words, numberLength }: Span, style: PostalStyle, hasUnit: boolean): void {
@@ -30,7 +33,7 @@ function addStreet(draft: Draft, { words, numberLength }: Span, style: PostalSty
   if (numberLength > 0 && !at(words, numberLength - 1).hasDigit && !at(words, 0).hasDigit) {
     draft.note("street", REASONS.numberInDigits, LIKELY);
   }
-  if (numberLength === 0 && !BOX_ROUTE.test(parts.streetName ?? "")) draft.note("street", REASONS.numberMissing);
+
   if (words.some((word) => word.label === "streetType" && MISSPELT_SUFFIXES.has(word.value))) {
     draft.note("street", REASONS.typeRespelt, LIKELY);
   }
@@ -48,17 +51,16 @@ function labelBox(words: Word[], kindLabel: Label, numberLabel: Label): string {
 function boxAsUnit(words: Word[]): Unit {
   const type = labelBox(words, "unitType", "unitNumber");
   const number = at(words, words.length - 1).value;
-  return { type, number, text: `${type} ${number}`, isEnclosing: false };
+  return { type, number, text: `${type} ${number}`, isEnclosing: false, isIncomplete: false };
 }
 
-function addBox(draft: Draft, { words }: Span, style: PostalStyle): void {
+function addBox(draft: Draft, { words }: Span, style: PostalStyle, isAlone: boolean): void {
   const kind = labelBox(words, "poBoxType", "poBox");
   draft.parts.poBox = at(words, words.length - 1).value;
 
   // A plain "Box 12" after a street or a military unit is not at the post office, and other posts have their own kinds.
   const isPostOffice = /^P(?:[ /]?[O0]|OST)(?!STALE)/.test(kind);
-  const followsDelivery = draft.pieces.some((piece) => piece.slot === "street" || piece.slot === "unit");
-  const keepsKind = !isPostOffice && (style.system !== "US" || followsDelivery);
+  const keepsKind = !isPostOffice && (style.system !== "US" || !isAlone);
   draft.add("box", keepsKind ? `${kind} ${draft.parts.poBox}` : formatBox(draft.parts), at(words, 0));
 }
 
@@ -70,7 +72,6 @@ function addUnit(draft: Draft, { words }: Span, unit: Unit, isInnermost: boolean
   }
   draft.parts.unitType = unit.type;
   if (unit.number) draft.parts.unitNumber = unit.number;
-  else if (!BARE_UNIT_TYPES.has(at(words, 0).term.unitType ?? "")) draft.note("unit", REASONS.unitNumberMissing);
 }
 
 function addRemark(draft: Draft, { words }: Span): void {
@@ -93,12 +94,15 @@ export function addDelivery(draft: Draft, spans: Span[], style: PostalStyle): vo
     .filter(isUnit)
     .map(({ kind, words }) => (kind === "box" ? boxAsUnit(words) : readUnit(words, style)));
   const mainUnit = innermost(units);
+  const street = spans.find((span) => span.kind === "street");
   let unitsAdded = 0;
   for (const span of spans) {
     const unit = isUnit(span) && units[unitsAdded++];
     if (unit) addUnit(draft, span, unit, unit === mainUnit);
-    else if (span.kind === "street") addStreet(draft, span, style, units.length > 0);
-    else if (span === mainBox) addBox(draft, span, style);
+    else if (span.kind === "street") addStreet(draft, span, style, mainUnit !== undefined && !mainUnit.isIncomplete);
+    else if (span === mainBox) addBox(draft, span, style, units.length === 0 && !street);
     else addRemark(draft, span);
   }
+  if (street?.numberLength === 0 && !mainBox) draft.note("street", REASONS.numberMissing);
+  if (mainUnit?.isIncomplete && !draft.parts.unitNumber) draft.note("unit", REASONS.unitNumberMissing);
 }

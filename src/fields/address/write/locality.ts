@@ -13,7 +13,8 @@ function valueOfPart(part: LocalityPart, { words, code }: Span, system: string):
   const value = valuesOf(words);
   if (part !== "postalCode") return value;
   // A spreadsheet that held the code as a number may have given it decimals.
-  return formatPostalCode(value.replace(/\.0+$/, ""), system) ?? value.replace(/(?<=^\d+)\.0+$/, "");
+  const whole = /^(\d+)\.0+$/.exec(value)?.[1] ?? value;
+  return formatPostalCode(whole, system) ?? whole;
 }
 
 function countryText({ words, code }: Span): string {

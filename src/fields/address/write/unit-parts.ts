@@ -1,13 +1,25 @@
 import type { PostalStyle } from "../postal-style.js";
 import { designatorLength, isFloor } from "../read/unit.js";
-import { ENCLOSING_UNIT_TYPES, ORDINAL_WORDS } from "../words/line-words.js";
+import { BARE_UNIT_TYPES, ENCLOSING_UNIT_TYPES, ORDINAL_WORDS } from "../words/line-words.js";
 import { at, label, valuesOf, type Word } from "../words/word.js";
 
-export type Unit = { type: string; number: string | undefined; text: string; isEnclosing: boolean };
+export type Unit = {
+  type: string;
+  number: string | undefined;
+  text: string;
+  isEnclosing: boolean;
+  isIncomplete: boolean;
+};
 
 function unitOf(usps: string, number: string | undefined, style: PostalStyle): Unit {
   const type = style.unitTypes?.get(usps) ?? usps;
-  return { type, number, text: number ? `${type} ${number}` : type, isEnclosing: ENCLOSING_UNIT_TYPES.has(usps) };
+  return {
+    type,
+    number,
+    text: number ? `${type} ${number}` : type,
+    isEnclosing: ENCLOSING_UNIT_TYPES.has(usps),
+    isIncomplete: !number && !BARE_UNIT_TYPES.has(usps),
+  };
 }
 
 /** 6th Floor, Ground Floor. */
