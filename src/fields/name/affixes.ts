@@ -10,6 +10,7 @@ const SUFFIX_PHRASES = [
   ["THE", "ELDER"],
   ["THE", "YOUNGER"],
 ];
+const OCCUPATIONS = new Set(["TRUSTEE", "TTEE", "EXECUTOR", "ATTORNEY", "ATTY", "PRESIDENT", "TREASURER", "DIRECTOR"]);
 const ORDINAL = /^\d+(?:ST|ND|RD|TH)$/;
 const NUMERAL_LETTERS = new Set(["I", "V", "X"]);
 const ACRONYM = /^[A-Z][A-Z.-]{1,7},?$/;
@@ -17,6 +18,7 @@ const LOWER_CASE = /\p{Ll}/u;
 const COMPOUND = /\w\w[./-]\w\w/;
 const COMPOUND_JOINT = /[./-]/;
 const WHOLE_NAME = 2;
+const LONGEST_FAMILY_NAME = 8;
 
 /** How many words at the start are titles. `following` counts name words that stand elsewhere. */
 export function countTitles(words: Word[], following = 0): number {
@@ -51,12 +53,25 @@ function isCompoundTitle({ text }: Word): boolean {
   return pieces.every((piece) => piece === "" || (rolesOf(piece) & (Role.title | Role.titleWord)) !== 0);
 }
 
-/** Where "of State" or "of the Exchequer" ends: after one word, or more while no given name begins. */
+/** Where "of State" or "of the Exchequer" ends: before the holder's name, if there is one. */
 function endOfOffice(words: Word[], start: number): number {
-  const name = words.findIndex((word, at) => at > start && can(word, Role.given));
-  if (name >= 0) return name;
-  const afterOffice = start + (words[start]?.key === "THE" ? 2 : 1);
-  return words.length - afterOffice === WHOLE_NAME && afterOffice === start + 1 ? afterOffice : words.length;
+  if (words[start]?.key !== "THE" && words.length - start === 1 + WHOLE_NAME) return start + 1;
+  let end = start + 1;
+  while (end < words.length && !can(words[end], Role.given)) end++;
+  return Math.min(end, words.length);
+}
+
+/** How many words at the end of part of a name are suffixes. Without the rest, V is an initial and Do a name. */
+export function countSureSuffixes(words: Word[]): number {
+  const lastName = words.findLastIndex((word, at) => at === 0 || !isSureSuffix(word, words[at - 1]));
+  return words.length - 1 - lastName;
+}
+
+function isSureSuffix(word: Word, before: Word | undefined): boolean {
+  if (before?.comma)
+    return can(word, Role.generation | Role.credential | Role.doubtfulSuffix) || NUMERAL_LETTERS.has(word.key);
+  // "Anna M.D." may be three given names.
+  return can(word, Role.generation | Role.credential) && !(isInitial(word) && can(before, Role.given));
 }
 
 /** How many words at the end are suffixes. At least `keep` words are left. */
@@ -87,6 +102,7 @@ function isSuffix(words: Word[], at: number): boolean {
   if (at === 1 && before?.comma && (isInitial(word) || word.key.length <= 2)) return false;
   if (can(word, Role.generation | Role.credential)) return true;
   if (before === undefined || at < WHOLE_NAME) return false;
+  if (before.comma && OCCUPATIONS.has(word.key)) return true;
   if (ORDINAL.test(word.key) && words[at + 1]?.key === "BARONET") return true;
   if (NUMERAL_LETTERS.has(word.key)) return endsWholeName(words, at) && (before.comma || word.key === "V");
   if (can(word, Role.doubtfulSuffix)) {
@@ -99,7 +115,7 @@ function isSuffix(words: Word[], at: number): boolean {
 /** Whether both names come before `at`, as they do not in "Hale, John V" or "de Vries, Bart". */
 function endsWholeName(words: Word[], at: number): boolean {
   const before = words[at - 1];
-  const firstComma = words.findIndex(({ comma }) => comma);
+  const firstComma = words.slice(0, LONGEST_FAMILY_NAME).findIndex(({ comma }) => comma);
   if (firstComma < 0 || firstComma >= at) return !isInitial(before);
   if (firstComma < at - 1) return before?.comma === true || can(before, Role.generation | Role.credential);
   return !can(words[0], Role.particle) || can(words[0], Role.givenNameParticle);

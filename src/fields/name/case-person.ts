@@ -5,6 +5,7 @@ import { can, type Word } from "./words.js";
 
 const LINKING_WORDS = new Set(["AND", "UND", "OF", "THE", "AT", "C/O", "AKA", "NEE", "AS"]);
 const CAPITALS = new Set(["DBA", "D/B/A", "T/A", "FBO", "US", "HRH"]);
+const LOWER_CASE_START = /^(?:ff|[dl]['’]|[ae]l-|[ey]$|ben$)/;
 const INITIALS = /^[AEO]J$/;
 const LONGEST_INITIALS = 3;
 
@@ -30,7 +31,11 @@ function isDeliberate(word: Word, wordCase: LetterCase, isSmall: boolean): boole
       (word.key.length <= LONGEST_INITIALS && !can(word, Role.given | Role.title) && word.label !== "family")
     );
   }
-  return isSmall || can(word, Role.particle) || /^(?:ff|[dl]['’]|[ae]l-|[ey]$|ben$)/.test(word.text);
+  return (
+    isSmall ||
+    (can(word, Role.particle) && word.label !== "given") ||
+    (word.label !== "given" && LOWER_CASE_START.test(word.text))
+  );
 }
 
 function isLinking(words: Word[], at: number, { key, label }: Word): boolean {

@@ -8,8 +8,10 @@ export type Kind = ParsedName["kind"];
 const TRADE_ENDING =
   /.{3}(?:OLOGY|OLOGIES|[AU]TIONS?|CTIONS?|[NTM]ICS|ICALS?|CORP|TECH|WORKS|GROUP|SYSTEMS|SOFT|WARE|CARE|BANK|PAC)$/;
 const POSSESSIVE = /\p{L}{2}['’]s,?$/iu;
-const NUMBER_OR_DOMAIN = /^#|^\d+(?:st|nd|rd|th)?,?$|\.(?:com|net|org|io)\b|\w&\w/i;
+const NUMBER = /^#|^\d+(?:st|nd|rd|th)?,?$/i;
+const BRAND = /\.(?:com|net|org|io)\b|\w&\w/i;
 const NO_VOWELS = /^[B-DF-HJ-NP-TV-XZ]{3,}$/;
+const DOTTED_ACRONYM = /^(?:\p{L}\.){4}/u;
 const HOUSEHOLD_WORDS = new Set(["FAMILY", "HOUSEHOLD", "RESIDENCE", "FAMILIE", "FAMILIA", "FAMILLE"]);
 const PLURAL_TITLES = new Set(["DRS", "MESSRS", "PROFS", "REVS"]);
 /** No person's name has more words than this, titles and suffixes apart. */
@@ -63,22 +65,17 @@ function isCouple(names: Word[], conjunction: number): boolean {
   const right = names.slice(conjunction + 1);
   if (can(right[0], Role.title) && !can(right[0], Role.doubtfulTitle)) return true;
   if (names.some((word) => can(word, Role.preposition) || POSSESSIVE.test(word.text))) return false;
-  if (right.length === 1) {
-    const isListed = left.length === 1 || (left[0]?.comma === true && !left[1]?.comma);
-    return (
-      isListed &&
-      can(right[0], Role.given) &&
-      can(left.at(-1), Role.given) &&
-      left.concat(right).some((word) => can(word, Role.plainGiven))
-    );
-  }
-  if (left.length === 1)
-    return (
-      can(left[0], Role.given) ||
-      can(right[0], Role.given) ||
-      !names.some((word) => can(word, Role.doubtfulOrganization | Role.ordinary))
-    );
-  return can(left[0], Role.given) || can(right[0], Role.given);
+  if (right.length === 1) return isPairOfGivenNames(left, right[0]);
+  if (can(left[0], Role.given) || can(right[0], Role.given)) return true;
+  return left.length === 1 && !names.some((word) => can(word, Role.doubtfulOrganization | Role.ordinary));
+}
+
+/** "Ann & Tom" and "Hale, Ann & Tom", but not "Lewis & Clark". */
+function isPairOfGivenNames(left: Word[], second: Word | undefined): boolean {
+  const first = left.at(-1);
+  const standsAlone = left.length === 1 || (left[0]?.comma === true && !left[1]?.comma);
+  if (!standsAlone || !can(first, Role.given) || !can(second, Role.given)) return false;
+  return can(first, Role.plainGiven) || can(second, Role.plainGiven);
 }
 
 /** The weaker signs, for a name with no word that settles it. */
@@ -87,12 +84,12 @@ function readsAsOrganization(names: Word[]): boolean {
   if (first === undefined) return false;
   if (names.length > LONGEST_NAME || (first.key === "THE" && names.length > 1)) return true;
   if (names.some((word, at) => isOutOfPlace(word, at, names))) return true;
-  if (names.length === 1) return NO_VOWELS.test(first.key);
+  if (names.length === 1) return NO_VOWELS.test(first.key) || DOTTED_ACRONYM.test(first.text);
   if (first.comma) return false;
 
   const doubtful = names.filter((word) => can(word, Role.doubtfulOrganization)).length;
   const ordinary = names.filter((word) => can(word, Role.ordinary)).length;
-  if (leadsName(first)) return doubtful > 0 && doubtful + ordinary > 1 && !can(first, Role.plainGiven);
+  if (leadsName(first)) return doubtful > 1 || (doubtful > 0 && ordinary > 0 && !can(first, Role.plainGiven));
   if (can(names[1], Role.plainGiven)) return false;
   return doubtful > 0 || ordinary > 1;
 }
@@ -106,9 +103,8 @@ function isOutOfPlace(word: Word, at: number, names: Word[]): boolean {
     return isBetween && (word.key.length > 2 || names.length > 3);
   }
   if (word.roles !== 0) return false;
-  return (
-    POSSESSIVE.test(word.text) ||
-    NUMBER_OR_DOMAIN.test(word.text) ||
-    (TRADE_ENDING.test(word.key) && !(at > 0 && can(names[0], Role.given) && at === names.length - 1))
-  );
+  if (POSSESSIVE.test(word.text) || BRAND.test(word.text)) return true;
+  // After a given name, a number is a clerk's note and an odd ending is a family name.
+  if (can(names[0], Role.given) && at === names.length - 1) return false;
+  return NUMBER.test(word.text) || TRADE_ENDING.test(word.key);
 }

@@ -1,4 +1,4 @@
-import { countSuffixes, countTitles } from "./affixes.js";
+import { countSuffixes, countSureSuffixes, countTitles } from "./affixes.js";
 import { DOUBLE_NAME_ENDS, DOUBLE_NAME_STARTS } from "./lexicon/given-names.js";
 import { VIETNAMESE_FAMILY_NAMES, VIETNAMESE_MIDDLE_NAMES } from "./lexicon/particles.js";
 import { Role } from "./lexicon/roles.js";
@@ -10,11 +10,13 @@ const DOUBLE_ENDS = spellingsOf(DOUBLE_NAME_ENDS);
 const VIETNAMESE_FAMILY = spellingsOf(VIETNAMESE_FAMILY_NAMES);
 const VIETNAMESE_MIDDLE = spellingsOf(VIETNAMESE_MIDDLE_NAMES);
 const FAMILY_FIRST_SCRIPT = /^[\p{Script=Han}\p{Script=Hangul}]/u;
+const BRACKETED_TITLE = /^\((?:mrs?|ms|miss|mx|dr|prof|rev)\.?\)/i;
 const IRISH_AFTER_O = /^(?:BRIEN|CONNOR|CONNELL|DONNELL|NEILL?|MALLEY|MEARA|LEARY|KEEFE|TOOLE|ROURKE|HARA|SHEA)$/;
 
 /** Labels the words of one person's whole name. */
 export function labelPerson(all: Word[]): void {
-  const words = withoutSuffixes(withoutAsides(all), 1);
+  const spoken = withoutAsides(all);
+  const words = withoutSuffixes(spoken, countSuffixes(spoken, 1));
   const comma = words.findIndex((word) => word.comma);
   if (comma >= 0 && comma < words.length - 1 && separatesFamily(words.slice(0, comma + 1))) {
     labelFamilyNames(words.slice(0, comma + 1));
@@ -31,14 +33,17 @@ export function labelPerson(all: Word[]): void {
 
 /** Labels words that hold no family name: those after "Family,", or a first-name field. */
 export function labelGivenNames(all: Word[]): void {
-  const names = withoutTitles(withoutSuffixes(withoutAsides(all), 1), 1);
+  const spoken = withoutAsides(all);
+  const words = withoutSuffixes(spoken, countSureSuffixes(spoken));
+  const names = words.length === 1 && can(words[0], Role.titleGivenAsName) ? words : withoutTitles(words, 1);
   labelAll(names, "middle");
   labelAll(names.slice(0, countGiven(names)), "given");
 }
 
 /** Labels words that hold no given name: those before the comma, or a last-name field. */
 export function labelFamilyNames(all: Word[]): void {
-  const words = withoutSuffixes(withoutAsides(all), 1);
+  const spoken = withoutAsides(all);
+  const words = withoutSuffixes(spoken, countSureSuffixes(spoken));
   const titles = can(words[0], Role.doubtfulTitle) ? 0 : Math.min(countTitles(words), words.length - 1);
   labelAll(words, "family");
   labelAll(words.slice(0, titles), "title");
@@ -60,8 +65,7 @@ function withoutAsides(words: Word[]): Word[] {
   for (const word of words) {
     if (!word.enclosed) continue;
     if (can(word, Role.generation | Role.credential) && !isInitial(word)) word.label = "suffix";
-    else
-      word.label = can(word, Role.title) && word.text.startsWith("(") && word.text.includes(")") ? "title" : "nickname";
+    else word.label = BRACKETED_TITLE.test(word.text) ? "title" : "nickname";
   }
   // The comma of "Hale (Bo), Ann" belongs to the word before the aside.
   words.forEach((word, at) => {
@@ -82,8 +86,7 @@ function withoutTitles(words: Word[], following: number): Word[] {
   return words.slice(count);
 }
 
-function withoutSuffixes(words: Word[], keep: number): Word[] {
-  const count = countSuffixes(words, keep);
+function withoutSuffixes(words: Word[], count: number): Word[] {
   if (count === 0) return words;
   labelAll(words.slice(-count), "suffix");
   return words.slice(0, -count);
@@ -111,8 +114,10 @@ function isFamilyFirst(names: Word[], titled: boolean): boolean {
   const [first, second] = names;
   if (first === undefined || can(first, Role.given)) return false;
   if (FAMILY_FIRST_SCRIPT.test(first.text) || isVietnamese(names)) return true;
-  if (titled || can(first, Role.particle) || first.key.length <= 2 || isInitial(first) || !can(second, Role.plainGiven))
-    return false;
+  if (titled || can(first, Role.particle) || first.key.length <= 2 || isInitial(first)) return false;
+  // Boyle James P.
+  if (can(second, Role.given) && names.length === 3 && isInitial(names[2])) return true;
+  if (!can(second, Role.plainGiven)) return false;
   return names.slice(2).every((word) => can(word, Role.plainGiven) || isInitial(word));
 }
 

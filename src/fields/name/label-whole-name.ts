@@ -44,7 +44,7 @@ function isMarker({ key }: Word, at: number, words: Word[]): boolean {
 }
 
 function markerLength(words: Word[], at: number): number {
-  if (words[at]?.key === "DOING") return "doing business as".split(" ").length;
+  if (words[at]?.key === "DOING") return ["DOING", "BUSINESS", "AS"].length;
   return TWO_WORD_MARKERS.has(words[at]?.key ?? "") ? 2 : 1;
 }
 
@@ -53,8 +53,8 @@ function labelHousehold(all: Word[]): void {
   const titles = countTitles(words);
   const conjunction = words.findIndex((word, at) => at > titles && can(word, Role.conjunction));
   if (conjunction < 0) {
-    if (words.length < all.length && !can(words[0], Role.given | Role.title)) labelFamilyNames(words);
-    else if (words.length === 1) labelFamilyNames(words);
+    const namesFamilyOnly = words.length === 1 || !can(words[0], Role.given | Role.title);
+    if (namesFamilyOnly) labelFamilyNames(words);
     else labelPerson(words);
     return;
   }

@@ -1,6 +1,5 @@
 import { MAC_NAMES } from "./lexicon/particles.js";
 import { spellingsOf } from "./lexicon/word-list.js";
-import type { Word } from "./words.js";
 
 export type LetterCase = "upper" | "lower" | "mixed";
 
@@ -16,11 +15,6 @@ const VOWEL = /[AEIOUY]|[^A-Z]/;
 export function letterCaseOf(text: string): LetterCase {
   if (text === text.toLowerCase()) return "lower";
   return text === text.toUpperCase() ? "upper" : "mixed";
-}
-
-/** The case that all the words share. If they do, it tells nothing of how the name is written. */
-export function sharedCaseOf(words: Word[]): LetterCase {
-  return letterCaseOf(words.map(({ text }) => text).join(""));
 }
 
 export function isLatin(text: string): boolean {

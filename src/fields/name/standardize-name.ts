@@ -1,22 +1,19 @@
 import type { FieldOutcomes } from "../outcome.js";
 import { type FieldValues, NAME_FIELDS, type NameField } from "../standard-fields.js";
+import { combineReadings } from "./combine-readings.js";
 import { type FieldWords, labelSplitName } from "./label-split-name.js";
 import { labelWholeName } from "./label-whole-name.js";
+import { moveAffixes, suggestHalves } from "./misplaced-parts.js";
 import type { ParsedName } from "./parsed-name.js";
 import { partsOf } from "./parts-of.js";
+import { NAME_REASONS } from "./reasons.js";
 import { splitWords, type Word, withMissingSpaces } from "./words.js";
-import { caseWords, type WritingReasons, writeBack } from "./write-back.js";
+import { caseWords, writeBack } from "./write-back.js";
 
-const REASONS: WritingReasons = {
-  spaced: { code: "name.spaced", message: "The spacing was tidied." },
-  cased: { code: "name.cased", message: "The capital letters were adjusted." },
-};
+export type StandardName = { parsed: ParsedName; fields: FieldOutcomes<NameField> };
 
-/** Parses and tidies a name, whole, in split fields, or both. Gives one outcome for each field passed. */
-export function standardizeName(input: FieldValues<NameField>): {
-  parsed: ParsedName;
-  fields: FieldOutcomes<NameField>;
-} {
+/** Parses and tidies a name: whole, in split fields, or both. Gives one outcome for each field passed. */
+export function standardizeName(input: FieldValues<NameField>): StandardName {
   const words: FieldWords = {
     name: wordsOf(input.name),
     title: wordsOf(input.title),
@@ -25,7 +22,7 @@ export function standardizeName(input: FieldValues<NameField>): {
     lastName: wordsOf(input.lastName),
     suffix: wordsOf(input.suffix),
   };
-  const split = words.title.concat(words.firstName, words.middleName, words.lastName, words.suffix);
+  const split = [...words.title, ...words.firstName, ...words.middleName, ...words.lastName, ...words.suffix];
   const wholeKind = words.name.length > 0 ? labelWholeName(words.name) : "person";
   const splitKind = split.length > 0 ? labelSplitName(words) : "person";
 
@@ -34,20 +31,22 @@ export function standardizeName(input: FieldValues<NameField>): {
     const source = input[field];
     if (source === undefined) continue;
     caseWords(words[field], source);
-    fields[field] = writeBack(source, words[field], REASONS);
+    fields[field] = writeBack(source, words[field], NAME_REASONS);
   }
   if (split.length === 0) return { parsed: partsOf(wholeKind, words.name), fields };
+
+  moveAffixes(words, fields);
+  if (splitKind === "person") suggestHalves(words, fields);
   if (words.name.length === 0) return { parsed: partsOf(splitKind, split), fields };
-  return { parsed: combine(partsOf(wholeKind, words.name), partsOf(splitKind, split)), fields };
+
+  const { parsed, disagree } = combineReadings(
+    { parsed: partsOf(wholeKind, words.name), words: words.name },
+    { parsed: partsOf(splitKind, split), words: split },
+  );
+  if (disagree) fields.name?.reasons.push(NAME_REASONS.disagrees);
+  return { parsed, fields };
 }
 
 function wordsOf(text: string | undefined): Word[] {
   return text ? splitWords(withMissingSpaces(text)) : [];
-}
-
-function combine(whole: ParsedName, split: ParsedName): ParsedName {
-  const tokens = whole.tokens.concat(split.tokens);
-  if (split.given === undefined || split.family === undefined) return { ...split, ...whole, tokens };
-  const agree = whole.given === split.given && whole.family === split.family;
-  return agree ? { ...whole, ...split, tokens } : { ...split, tokens };
 }

@@ -40,28 +40,29 @@ export const PLAIN_GIVEN_NAMES = wordList(`
 
 /** Given names that are also family names or ordinary words, or come first or last as their culture has it. */
 export const OTHER_GIVEN_NAMES = wordList(`
-  aaron abdul abdullah abe abel abraham ada adam ahmad ahmed aidan aiden akira al albert alec alex alexander alexis alfred
-  ali allan allen amir amit amos andre angel angus anil anton archie arjun arnold art arthur ashley ashok august austin
-  autumn ava avery barney barry bart basil ben benjamin bernard bernie bert bev bill billie billy blair blake bo boris boyd
-  bradley brady brandon brent brooke bruce bruno bryan bryce bud caleb cameron carter casey cecil charles charlie chase
-  cherry chester christian christie christy clark clay clayton cliff clifton clint clinton cody cole connor conrad corey
-  cory courtney craig crystal curtis cyril cyrus dale dallas damian damon dana daniel daryl dean dee deepak dennis destiny
-  devin dexter dick dmitri douglas drew duke duncan dylan earl ed edgar edmond edmund eli elias elijah elliot elliott ellis
-  emil emmanuel ernie evan eve everett ezra faith fay faye felix fern finn flora florence forrest francis francois frank
-  franklin franz gabriel garrett garry gavin geo geoff george gerard gilbert ginger glen glenn gordon grace graham grant
-  gus guy hal hank harvey hassan hazel heinz henri henry herman hiroshi holly homer hope horace howard hubert hugo hunter
-  hussein ibrahim igor imran ira irving isaac ivy jackson jacob jacques jade james jamie jay jean jess jessie jin jing
-  jody joey johan johann johannes jonas jordan josef joseph joy joyce julian julius jun june kai kay keith kelly kelvin kendall
-  kenji kenny kent kerry khalid kim kirk klaus kofi kwame lance lars laurence lawrence lee leigh leo leon leonard leslie
-  lester levi lewis li lilly lily lin lindsay lindsey ling lloyd logan lorenzo lou louis lowell luca lucas luke luther lyle
-  lynn mack madison mae marcel marcus marshall martin marty mason max may mehmet mei meredith mia michel miles milton min ming
-  mitchell mohamed mohammad mohammed morgan morris moses muhammad murray mustafa neal ned neil nelson nicolas noah noel
-  norman olive oliver omar otis otto owen paige paolo pat paul pearl penny percy perry pierre ping preston quentin rahul raj
-  rajesh ramesh randall randolph ravi ray rene rex robin rod roland rosa rose ross roy ruby rudolph rudy russ russell ryan
-  samuel sandy sanjay scott sebastian shane shannon sheldon shelley shelly sherman sidney simon solomon spencer stan stanley
-  stefan summer sunil suresh sven sydney takashi taylor terence terry theo thomas toby toni tracey tracy travis trent troy
-  tyler tyrone val vic vijay viola violet virgil wade wallace walt walter warren wayne wei wendell whitney wilbur wilfred
-  wilhelm will willard wm wolfgang xavier yan ying yuki yuri yusuf zach
+  aaron abdul abdullah abe abel abraham ada adam ahmad ahmed aidan aiden akira al albert alec alex alexander alexis
+  alfred ali allan allen america amir amit amos andre angel angus anil anton archie arjun arnold art arthur ashley
+  ashok august austin autumn ava avery barney barry bart basil ben benjamin bernard bernie bert bev bill billie billy
+  blair blake bo boris boyd bradley brady brandon brent brooke bruce bruno bryan bryce bud caleb cameron candy carter
+  casey cecil charity charles charlie chase cherry chester christian christie christy clark clay clayton cliff clifton
+  clint clinton cody cole connor conrad corey cory courtney craig crystal curtis cyril cyrus dale dallas damian damon
+  dana daniel daryl dean dee deepak dennis destiny devin dexter dick dmitri douglas drew duke duncan dylan earl ed
+  edgar edmond edmund eli elias elijah elliot elliott ellis emil emmanuel ernie evan eve everett ezra faith fay faye
+  felix fern finn flora florence forrest francis francois frank franklin franz gabriel garrett garry gavin geo geoff
+  george gerard gilbert ginger glen glenn gordon grace graham grant gus guy hal hank harvey hassan hazel heinz henri
+  henry herman hilary hillary hiroshi holly homer hope horace howard hubert hugo hunter hussein ibrahim igor imran ira
+  irving isaac ivy jackson jacob jacques jade james jamie jay jean jess jessie jin jing jody joey johan johann
+  johannes jonas jordan josef joseph joy joyce julian julius jun june kai kay keith kelly kelvin kendall kenji kenny
+  kent kerry khalid kim kirk klaus kofi kwame lance lars laurence lawrence lee leigh leo leon leonard leslie lester
+  levi lewis li lilly lily lin lindsay lindsey ling lloyd logan lorenzo lou louis lowell luca lucas luke luther lyle
+  lynn mack madison mae marcel marcus marshall martin marty mason max may mehmet mei meredith mia michel miles milton
+  min ming mitchell mohamed mohammad mohammed morgan morris moses muhammad murray mustafa neal ned neil nelson nicolas
+  noah noel norman olive oliver omar otis otto owen paige paolo pat paul pearl penny percy perry pierre ping preston
+  quentin rahul raj rajesh ramesh randall randolph ravi ray rene rex robin rod roland rosa rose ross roy ruby rudolph
+  rudy russ russell ryan samuel sandy sanjay scott sebastian shane shannon sheldon shelley shelly sherman sidney simon
+  solomon spencer stan stanley stefan summer sunil suresh sven sydney takashi taylor terence terry theo thomas toby
+  toni tracey tracy travis trent troy tyler tyrone val vic vijay viola violet virgil wade wallace walt walter warren
+  wayne wei wendell whitney wilbur wilfred wilhelm will willard wm wolfgang xavier yan ying yuki yuri yusuf zach
 `);
 
 /** Words that begin a two-word given name: Mary Jo, La Shawn. */

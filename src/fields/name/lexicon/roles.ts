@@ -7,7 +7,7 @@ import {
 import { OTHER_GIVEN_NAMES, PLAIN_GIVEN_NAMES } from "./given-names.js";
 import { ARTICLES, GIVEN_NAME_PARTICLES, LOWER_CASE_PARTICLES, OTHER_PARTICLES } from "./particles.js";
 import { CREDENTIALS, DOUBTFUL_SUFFIXES, GENERATIONS } from "./suffixes.js";
-import { DOUBTFUL_TITLES, GIVEN_NAME_TITLES, PEERAGES, TITLE_WORDS, TITLES } from "./titles.js";
+import { DOUBTFUL_TITLES, GIVEN_NAME_TITLES, PEERAGES, TITLE_WORDS, TITLES, TITLES_GIVEN_AS_NAMES } from "./titles.js";
 
 /** What a word can be. Bits, so that one look-up answers every question about it. */
 export const Role = {
@@ -32,6 +32,7 @@ export const Role = {
   ordinary: 1 << 18,
   conjunction: 1 << 19,
   preposition: 1 << 20,
+  titleGivenAsName: 1 << 21,
 } as const;
 
 const roles = new Map<string, number>();
@@ -46,6 +47,7 @@ function assign(role: number, words: string[]): void {
 assign(Role.title, TITLES);
 assign(Role.title | Role.givenNameTitle, GIVEN_NAME_TITLES);
 assign(Role.title | Role.doubtfulTitle, DOUBTFUL_TITLES);
+assign(Role.titleGivenAsName, TITLES_GIVEN_AS_NAMES);
 assign(Role.peerage, PEERAGES);
 assign(Role.titleWord, TITLE_WORDS);
 assign(Role.generation, GENERATIONS);

@@ -40,3 +40,6 @@ export const TITLE_WORDS = wordList(`
   staff lance petty warrant rear air field wing flight flying squadron group gunnery technical executive managing
   presiding supreme superior court bankruptcy appellate special foreign adjunct visiting emeritus police fire grand
 `);
+
+/** Titles that are the given name when a first-name field holds nothing else. */
+export const TITLES_GIVEN_AS_NAMES = wordList("princess queen lady pastor gen sen hon col sig mag ven");
