@@ -3,6 +3,7 @@ import { type Field, firstLevel, MISSING } from "./compare/field.js";
 import { FIELDS } from "./compare/fields.js";
 import { type Comparison, type Evidence, probabilityOf, weightOf } from "./comparison.js";
 import { conflictBetween } from "./conflicts.js";
+import { doubtAbout } from "./doubts.js";
 import { Frequencies } from "./frequencies.js";
 import type { Features } from "./master-view.js";
 import type { Model } from "./model.js";
@@ -12,10 +13,9 @@ import { type CompiledRule, compileRule, fieldsNamed } from "./rules.js";
 import { Term } from "./term.js";
 import { both } from "./text/similarity.js";
 
-/** Namesakes are common, so two people need this many bits besides their names. */
-const LEAST_BEYOND_NAME = 2;
-/** How far below the match cut-off a pair is held. */
-const HELD_BACK = 1;
+/** How far from the match cut-off a pair is put that is held back, or lifted by a rule. */
+const MARGIN = 1;
+const TINY = 0.01;
 
 const round = (value: number, digits: number) => Math.round(value * 10 ** digits) / 10 ** digits;
 
@@ -35,6 +35,7 @@ export class Scorer {
   readonly levels: Int8Array;
   /** Whether that pair are two people's records from one household. */
   isOneHousehold = false;
+  private readonly ceiling: number;
   private readonly frequencies: Frequencies;
   private readonly terms: Term[];
   private readonly rules: CompiledRule[];
@@ -50,6 +51,7 @@ export class Scorer {
   ) {
     this.matchWeight = weightOf(policy.match ?? DEFAULT_CUT_OFFS.match);
     this.possibleWeight = Math.min(this.matchWeight, weightOf(policy.possible ?? DEFAULT_CUT_OFFS.possible));
+    this.ceiling = Math.max(this.matchWeight - MARGIN, (this.matchWeight + this.possibleWeight - TINY) / 2);
     this.frequencies = new Frequencies(model.frequencies);
     this.fields = fieldsOf(model, policy);
     this.terms = this.fields.map((field) => new Term(field, model, this.frequencies));
@@ -80,19 +82,15 @@ export class Scorer {
     const b = this.other.load(features);
     const rule = this.rules.length > 0 ? this.rules.find(({ passes }) => passes(a, b)) : undefined;
     let weight = this.sum(rule ? -Infinity : floor, evidence);
-    const ceiling = this.matchWeight - HELD_BACK;
     if (rule) {
-      const lift = Math.max(0, this.matchWeight + HELD_BACK - weight);
+      const lift = Math.max(0, this.matchWeight + MARGIN - weight);
       evidence?.push({ field: "rule", level: rule.name, weight: lift });
       weight += lift;
-    } else if (this.policy.rulesOnly && weight > ceiling) {
-      evidence?.push({ field: "rule", level: "none_passed", weight: ceiling - weight });
-      weight = ceiling;
     }
-    const conflict = weight > ceiling ? this.conflict() : undefined;
-    if (!conflict) return weight;
-    evidence?.push({ field: conflict.name, level: "conflict", weight: ceiling - weight });
-    return ceiling;
+    if (weight <= this.ceiling) return weight;
+    const conflict = this.conflict();
+    if (conflict) return this.holdBack(weight, conflict.name, "conflict", evidence);
+    return this.policy.rulesOnly && !rule ? this.holdBack(weight, "rule", "none_passed", evidence) : weight;
   }
 
   /** The field in which the pair last weighed conflicts, if any. */
@@ -116,6 +114,7 @@ export class Scorer {
     let weight = this.model.prior;
     let household = this.model.prior;
     let beyondName = 0;
+    let beyondColumns = 0;
     for (let i = 0; i < count; i += 1) {
       if (weight + reachable < floor) return -Infinity;
       const index = compared[i] ?? 0;
@@ -130,6 +129,7 @@ export class Scorer {
       weight += gain;
       if (term.isHousehold) household += gain;
       if (!term.isName && gain > 0) beyondName += gain;
+      if (!term.isColumn && gain > 0) beyondColumns += gain;
     }
     if (this.model.kind !== "person" || (a.isOrganization && b.isOrganization)) return weight;
     const { householdOdds } = this.model;
@@ -138,21 +138,22 @@ export class Scorer {
       evidence?.push({ field: "household", level: "counted_once", weight: householdOdds - household });
       weight += householdOdds - household;
     }
-    const ceiling = this.matchWeight - HELD_BACK;
-    if (beyondName >= LEAST_BEYOND_NAME || weight <= ceiling) return weight;
-    evidence?.push({ field: "name", level: "nothing_else", weight: ceiling - weight });
-    return ceiling;
+    const doubt = weight > this.ceiling ? doubtAbout(a, b, beyondName, beyondColumns) : undefined;
+    return doubt ? this.holdBack(weight, doubt.field, doubt.level, evidence) : weight;
   }
 
-  /** `holdBack` names what keeps the pair from being a match, whatever the two records say. */
-  explain(a: Features, b: Features, holdBack?: Omit<Evidence, "weight">): Comparison {
+  /** Keeps a pair just short of a match, with a term that says why. */
+  private holdBack(weight: number, field: string, level: string, evidence?: Evidence[]): number {
+    evidence?.push({ field, level, weight: this.ceiling - weight });
+    return this.ceiling;
+  }
+
+  /** `reason` names what keeps the pair from being a match, whatever the two records say. */
+  explain(a: Features, b: Features, reason?: Omit<Evidence, "weight">): Comparison {
     const evidence: Evidence[] = [];
     this.hold(a);
     let weight = this.weigh(b, -Infinity, evidence);
-    if (holdBack && weight >= this.matchWeight) {
-      evidence.push({ ...holdBack, weight: this.matchWeight - HELD_BACK - weight });
-      weight = this.matchWeight - HELD_BACK;
-    }
+    if (reason && weight > this.ceiling) weight = this.holdBack(weight, reason.field, reason.level, evidence);
     for (const term of evidence) term.weight = round(term.weight, 2);
     return {
       decision: this.decide(weight),

@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { featuresFrom, TestMaster } from "../testing/identities.js";
+import { ERROR_RATES, Population } from "../testing/population.js";
+import { builtInModel } from "./model.js";
+import { createScorer } from "./scorer.js";
+import { train } from "./train.js";
+
+function imported(rows, policy) {
+  const master = new TestMaster();
+  for (const { sketch } of rows) master.add(sketch);
+  const training = train(master.index, master.index.numbers(), "person", policy);
+  const scorer = createScorer(training.model, policy);
+  master.settle(scorer);
+  return {
+    ...training,
+    scorer,
+    entities: master.partition().map((records) => records.map((record) => rows[record - 1])),
+  };
+}
+
+const withColumns = (rows, columnsOf) =>
+  rows.map((row, i) => ({ ...row, sketch: { ...row.sketch, others: columnsOf(row, i) } }));
+const rows = new Population(7).rows(700, 0.5);
+const fit = imported(rows);
+
+test("EM recovers the rates that the data was generated with", () => {
+  const { weights } = fit.model;
+  expect(fit.fitted).toBe(true);
+  for (const [found, rate] of [
+    [weights["name.family"].typo.m, ERROR_RATES.familyTypo],
+    [weights.birthDate.typo.m, ERROR_RATES.birthTypo],
+    [weights.phone.different.m, ERROR_RATES.newPhone],
+    [weights.email.different.m, ERROR_RATES.newEmail],
+  ]) {
+    expect(Math.abs(found - rate)).toBeLessThan(0.035);
+  }
+  const people = new Set(rows.map(({ person }) => person)).size;
+  expect(fit.model.prior).toBeCloseTo(Math.log2((1 - people / rows.length) / people), 0);
+});
+
+test("the entities are the people", () => {
+  expect(fit.entities.filter((members) => members.some(({ person }) => person !== members[0].person))).toEqual([]);
+  expect(fit.entities.length).toBeLessThan(new Set(rows.map(({ person }) => person)).size * 1.005);
+});
+
+test("shuffling a file changes under 0.5% of its pairs", () => {
+  const numbers = new Map(rows.map((row, i) => [row, i]));
+  const pairsOf = ({ entities }) =>
+    new Set(
+      entities.flatMap((members) =>
+        members.flatMap((a) =>
+          members.filter((b) => numbers.get(a) < numbers.get(b)).map((b) => `${numbers.get(a)} ${numbers.get(b)}`),
+        ),
+      ),
+    );
+  const [before, after] = [pairsOf(fit), pairsOf(imported(new Population(8).shuffle(rows)))];
+  const changed = [...before, ...after].filter((pair) => !before.has(pair) || !after.has(pair));
+  expect(changed.length).toBeLessThan(before.size * 0.005);
+});
+
+test.each([40, 900])(
+  "a duplicate-free file of %i families, with an import-date column, merges nobody",
+  (households) => {
+    const families = withColumns(new Population(9).rows(households, 0), ({ sketch }) => ({
+      imported: `2024-03-1${sketch.phone.at(-1)}`,
+    }));
+    const { entities, fitted, note } = imported(families);
+    expect([entities.length, fitted]).toEqual([families.length, false]);
+    expect(note).toMatch(/Too few duplicates/);
+  },
+);
+
+test("the model is plain JSON, holds no values, and is the same every time", () => {
+  const json = JSON.stringify(fit.model);
+  expect(JSON.parse(json)).toEqual(imported(rows).model);
+  expect(json.toLowerCase()).not.toMatch(/james|example\.org/);
+});
+
+test("too few records keep the built-in model", () => {
+  expect(imported(rows.slice(0, 10))).toMatchObject({ model: builtInModel("person"), fitted: false });
+});
+
+test("a rare name weighs more than a common one, and a shop's phone stops counting", () => {
+  const phone = "+19375550110";
+  const { scorer } = imported(rows.map((row, i) => (i % 2 ? row : { ...row, sketch: { ...row.sketch, phone } })));
+  const weigh = (sketch) => scorer.explain(featuresFrom(sketch), featuresFrom(sketch)).evidence[0].weight;
+  expect(weigh({ given: "Zuleika" })).toBeGreaterThan(weigh({ given: "James" }) + 3);
+  expect(weigh({ phone })).toBeLessThan(1);
+});
+
+test("unknown columns become evidence, unless switched off, but never make a match alone", () => {
+  const columns = withColumns(rows, ({ person }, i) => ({
+    card: `C${700_000 + person * 37}`,
+    height: `${150 + (person % 50)}.5`,
+    note: `seen at till ${i % 7}`,
+  }));
+  const { model, scorer } = imported(columns);
+  expect(model.columns).toEqual([
+    { name: "card", comparison: "value" },
+    { name: "height", comparison: "number" },
+    { name: "note", comparison: "words" },
+  ]);
+  const bare = featuresFrom({ others: columns[0].sketch.others });
+  const { decision, evidence } = scorer.explain(bare, bare);
+  const weights = Object.fromEntries(evidence.map(({ field, weight }) => [field, weight]));
+  expect([decision, weights["column.card"] > 8, weights["column.note"] < 1]).toEqual(["possible", true, true]);
+  expect(imported(columns, { unknownColumns: false }).scorer.explain(bare, bare).evidence).toEqual([]);
+});
