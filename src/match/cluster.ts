@@ -1,5 +1,5 @@
 import type { Field } from "./compare/field.js";
-import { conflictBetweenGroups, signatureOf } from "./conflicts.js";
+import { type Conflict, conflictBetweenGroups, signatureOf } from "./conflicts.js";
 import type { Constraints, Features } from "./master-view.js";
 import { Profile } from "./profile.js";
 
@@ -54,8 +54,12 @@ export class Cluster {
     return false;
   }
 
-  conflictWith(other: Cluster): Field | undefined {
-    return conflictBetweenGroups(loadAll(leftReaders, this.witnesses), loadAll(rightReaders, other.witnesses));
+  conflictWith(other: Cluster, conflicts: readonly Conflict[]): Field | undefined {
+    return conflictBetweenGroups(
+      conflicts,
+      loadAll(leftReaders, this.witnesses),
+      loadAll(rightReaders, other.witnesses),
+    );
   }
 
   private addWitness(features: Features, signature: number): void {

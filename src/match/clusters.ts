@@ -1,5 +1,6 @@
 import type { StandardField } from "../fields/standard-fields.js";
 import { Cluster } from "./cluster.js";
+import type { Conflict } from "./conflicts.js";
 import { LOOSE, type MasterView } from "./master-view.js";
 
 /** What keeps two entities apart. A record that fits both joins one only if it leads by `lead` bits. */
@@ -16,7 +17,10 @@ export class Clusters {
   readonly entities = new Map<number, Cluster>();
   private readonly byRecord = new Map<number, Cluster>();
 
-  constructor(private readonly view: MasterView) {}
+  constructor(
+    private readonly view: MasterView,
+    private readonly conflicts: readonly Conflict[],
+  ) {}
 
   of(record: number): Cluster {
     let cluster = this.byRecord.get(record);
@@ -30,7 +34,7 @@ export class Clusters {
 
   barrierBetween(a: Cluster, b: Cluster): Barrier | undefined {
     if (this.decidedDifferent(a, b)) return DECIDED;
-    const conflict = a.conflictWith(b);
+    const conflict = a.conflictWith(b, this.conflicts);
     if (conflict) return { field: conflict.name, ask: conflict.ask, lead: CLEAR_LEAD };
     return a.sharesDistinctSet(b) ? DISTINCT : undefined;
   }

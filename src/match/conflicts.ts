@@ -4,11 +4,13 @@ import { EMAIL, PHONE, TAX_ID } from "./compare/identifiers.js";
 import { GENERATION, GIVEN, MIDDLE } from "./compare/names.js";
 import { ORGANIZATION } from "./compare/organizations.js";
 import { ADDRESS } from "./compare/places.js";
+import { CODE } from "./compare/texts.js";
+import type { Model } from "./model.js";
 import type { Profile } from "./profile.js";
 import { mix } from "./text/span.js";
 
 /** A clear difference that no typo, nickname or stronger identifier explains. Training never changes these. */
-type Conflict = {
+export type Conflict = {
   field: Field;
   holds: (a: Profile, b: Profile) => boolean;
   /** Whether `a` confirms the value of `b`, being no vaguer than it: William confirms Bill, but Pat not Patricia. */
@@ -17,12 +19,12 @@ type Conflict = {
 
 const LEAST_GENERATION_GAP = 14;
 
-const level = (field: Field, a: Profile, b: Profile) => field.levels[levelOf(field, a, b)];
+export const level = (field: Field, a: Profile, b: Profile) => field.levels[levelOf(field, a, b)];
 const differs = (field: Field, a: Profile, b: Profile) => level(field, a, b)?.id === "different";
 const isSame = (field: Field, a: Profile, b: Profile) => level(field, a, b)?.agreement === "exact";
 const agrees = (field: Field, a: Profile, b: Profile) => level(field, a, b)?.agreement !== undefined;
 
-function shareTaxId(a: Profile, b: Profile): boolean {
+export function shareTaxId(a: Profile, b: Profile): boolean {
   const id = level(TAX_ID, a, b)?.id;
   return id === "same" || id === "typo";
 }
@@ -30,7 +32,7 @@ function shareTaxId(a: Profile, b: Profile): boolean {
 function confirmsGiven(a: Profile, b: Profile): boolean {
   const id = level(GIVEN, a, b)?.id;
   if (id === "nickname") return a.givenName?.spells !== undefined;
-  if (id === "shortened" || id === "resembles") return a.given.length >= Math.min(b.given.length, 4);
+  if (id === "shortened" || id === "kindred") return a.given.length >= Math.min(b.given.length, 4);
   if (id === "swapped") return a.family.length > 0 && b.family.length > 0;
   return (id !== undefined && id !== "initial" && id !== "different") || shareTaxId(a, b);
 }
@@ -62,15 +64,9 @@ function organizationsConflict(a: Profile, b: Profile): boolean {
   return (isPersonAndFirm || differs(ORGANIZATION, a, b)) && !shareTaxId(a, b);
 }
 
-const CONFLICTS: readonly Conflict[] = [
+const ALWAYS: readonly Conflict[] = [
   { field: GENERATION, holds: (a, b) => differs(GENERATION, a, b), confirms: () => false },
   { field: BIRTH_DATE, holds: birthsConflict, confirms: (a, b) => agrees(BIRTH_DATE, a, b) || shareTaxId(a, b) },
-  { field: GIVEN, holds: (a, b) => differs(GIVEN, a, b) && !shareTaxId(a, b), confirms: confirmsGiven },
-  {
-    field: MIDDLE,
-    holds: (a, b) => differs(MIDDLE, a, b) && !sharePersonalDetail(a, b),
-    confirms: (a, b) => agrees(MIDDLE, a, b) || sharePersonalDetail(a, b),
-  },
   {
     field: TAX_ID,
     holds: (a, b) => differs(TAX_ID, a, b) && !agrees(BIRTH_DATE, a, b),
@@ -82,10 +78,39 @@ const CONFLICTS: readonly Conflict[] = [
     confirms: (a, b) => level(ORGANIZATION, a, b) !== undefined && !differs(ORGANIZATION, a, b),
   },
   { field: ADDRESS, holds: sitesConflict, confirms: (a, b) => agrees(ADDRESS, a, b) },
+  {
+    field: CODE,
+    holds: (a, b) => a.kind === "generic" && level(CODE, a, b)?.id === "variant",
+    confirms: (a, b) => isSame(CODE, a, b),
+  },
 ];
 
-export function conflictBetween(a: Profile, b: Profile): Field | undefined {
-  for (const { field, holds } of CONFLICTS) if (holds(a, b)) return field;
+const givenNamesConflict = (a: Profile, b: Profile) => differs(GIVEN, a, b) && !shareTaxId(a, b);
+
+const AMONG_RELATIVES: readonly Conflict[] = [
+  { field: GIVEN, holds: givenNamesConflict, confirms: confirmsGiven },
+  {
+    field: MIDDLE,
+    holds: (a, b) => differs(MIDDLE, a, b) && !sharePersonalDetail(a, b),
+    confirms: (a, b) => agrees(MIDDLE, a, b) || sharePersonalDetail(a, b),
+  },
+  ...ALWAYS,
+];
+
+/** A collection without relatives has no twins, so there a birth date explains another given name. */
+const WITHOUT_RELATIVES: readonly Conflict[] = [
+  {
+    field: GIVEN,
+    holds: (a, b) => givenNamesConflict(a, b) && !agrees(BIRTH_DATE, a, b),
+    confirms: (a, b) => confirmsGiven(a, b) || agrees(BIRTH_DATE, a, b),
+  },
+  ...ALWAYS,
+];
+
+export const conflictsOf = ({ hasRelatives }: Model) => (hasRelatives ? AMONG_RELATIVES : WITHOUT_RELATIVES);
+
+export function conflictBetween(conflicts: readonly Conflict[], a: Profile, b: Profile): Field | undefined {
+  for (const { field, holds } of conflicts) if (holds(a, b)) return field;
   return undefined;
 }
 
@@ -95,6 +120,7 @@ export function signatureOf(record: Profile): number {
     mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash()),
     mix(record.birthDate.hash(), record.taxId.hash()),
   );
+  if (record.kind === "generic" && record.columnCount > 0) return mix(person, record.column(0).value.hash());
   return record.isPerson
     ? person
     : mix(mix(person, record.organization.hash()), mix(record.house.hash(), record.street.hash()));
@@ -119,6 +145,10 @@ function groupsConflict(left: readonly Profile[], right: readonly Profile[], con
 }
 
 /** The field in which two whole entities conflict, if any. */
-export function conflictBetweenGroups(left: readonly Profile[], right: readonly Profile[]): Field | undefined {
-  return CONFLICTS.find((conflict) => groupsConflict(left, right, conflict))?.field;
+export function conflictBetweenGroups(
+  conflicts: readonly Conflict[],
+  left: readonly Profile[],
+  right: readonly Profile[],
+): Field | undefined {
+  return conflicts.find((conflict) => groupsConflict(left, right, conflict))?.field;
 }

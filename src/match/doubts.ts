@@ -1,22 +1,32 @@
+import { GIVEN } from "./compare/names.js";
 import type { Evidence } from "./comparison.js";
-import { sharePersonalDetail } from "./conflicts.js";
+import { level, sharePersonalDetail, shareTaxId } from "./conflicts.js";
 import type { Profile } from "./profile.js";
 
+/**
+ * Why two people's records are not yet a match, whatever they weigh. Unlike a conflict, a doubt does not stop them from
+ * meeting through a third record.
+ */
 type Doubt = Omit<Evidence, "weight">;
 
 const LEAST_SUPPORT = 2;
 const NAME_ALONE: Doubt = { field: "name", level: "nothing_else" };
 const COLUMNS_ALONE: Doubt = { field: "columns", level: "nothing_else" };
 const ONE_SUFFIX: Doubt = { field: "name.suffix", level: "on_one_side" };
+const KINDRED_NAME: Doubt = { field: "name.given", level: "may_be_a_relative" };
 
-/**
- * Why two people's records are not yet a match, whatever they weigh. Unlike a conflict, a doubt does not stop them from
- * meeting through a third record. The numbers are the bits in their favour besides names, and besides unknown columns.
- */
-export function doubtAbout(a: Profile, b: Profile, beyondName: number, beyondColumns: number): Doubt | undefined {
+/** The arguments are the bits in a pair's favour besides its names, and besides its unknown columns. */
+export function thinEvidence(beyondName: number, beyondColumns: number): Doubt | undefined {
   if (beyondName < LEAST_SUPPORT) return NAME_ALONE;
-  if (beyondColumns < LEAST_SUPPORT) return COLUMNS_ALONE;
-  // A father often gives no suffix where his son gives Jr.
-  const hasOneSuffix = a.generation.length > 0 !== b.generation.length > 0;
-  return hasOneSuffix && !sharePersonalDetail(a, b) ? ONE_SUFFIX : undefined;
+  return beyondColumns < LEAST_SUPPORT ? COLUMNS_ALONE : undefined;
+}
+
+export function likeRelatives(a: Profile, b: Profile): Doubt | undefined {
+  const given = level(GIVEN, a, b)?.id;
+  // Twins share a birth date, and often the sound of their names.
+  if (given === "kindred" && !shareTaxId(a, b)) return KINDRED_NAME;
+  // A father often gives no suffix where his son gives Jr, or lends his middle name to him.
+  const hasOneSuffix = (a.generation.length === 0) !== (b.generation.length === 0);
+  if ((!hasOneSuffix && given !== "middle_name") || sharePersonalDetail(a, b)) return undefined;
+  return hasOneSuffix ? ONE_SUFFIX : KINDRED_NAME;
 }

@@ -68,10 +68,10 @@ export function findDuplicates(
 ): Duplicates {
   const candidates = bestOfEachEntity(view, scorer, features, options.excludeEntity);
   if (candidates.length === 0) return { duplicates: [] };
-  const clusters = new Clusters(view);
+  const clusters = new Clusters(view, scorer.conflicts);
   const own = new Cluster().add(features);
   const matching = candidates.filter(({ weight }) => weight >= scorer.matchWeight);
-  const conflicts = matching.map(({ record }) => own.conflictWith(clusters.of(record)));
+  const conflicts = matching.map(({ record }) => own.conflictWith(clusters.of(record), scorer.conflicts));
   const fitting = matching.filter((_, i) => !conflicts[i]);
 
   const barrierToRival = ({ record, weight }: Candidate): Barrier | undefined => {

@@ -13,6 +13,8 @@ export type Model = {
   prior: number;
   /** log2 of the odds that two records of one household are one person, before their given names are compared. */
   householdOdds: number;
+  /** Relatives are assumed until training shows that the collection holds none. */
+  hasRelatives: boolean;
   /** By field, then by level. */
   weights: Record<string, Record<string, LevelShares>>;
   columns: { name: string; comparison: ColumnComparison }[];
@@ -31,6 +33,7 @@ export function builtInModel(kind: CollectionKind): Model {
     kind,
     prior: BUILT_IN_PRIOR,
     householdOdds: BUILT_IN_HOUSEHOLD_ODDS,
+    hasRelatives: true,
     weights: Object.fromEntries(weights),
     columns: [],
     frequencies: EMPTY_TABLE,

@@ -22,12 +22,11 @@ function together(sketches, constraints = []) {
 
 function oneByOne(sketches, constraints = []) {
   const master = new TestMaster();
-  let resolution;
-  for (const [i, sketch] of sketches.entries()) {
+  const resolutions = sketches.map((sketch, i) => {
     master.add(sketch, constraints[i]);
-    resolution = master.settle(scorer);
-  }
-  return Object.assign(master, { resolution });
+    return master.settle(scorer);
+  });
+  return Object.assign(master, { resolution: resolutions.at(-1) });
 }
 
 describe.each([

@@ -163,7 +163,7 @@ describe("generic records", () => {
   const kettle = { others: { title: "Brewmate KT-2200 steel kettle 1.7 l" } };
   test.each([
     ["match", "brewmate steel kettle KT2200, 1.7 L"],
-    ["different", "Brewmate KT-2300 steel kettle 1.7 l"],
+    ["possible", "Brewmate KT-2300 steel kettle 1.7 l"],
     ["different", "Oakline garden hose 25 m"],
   ])("%s: %s", (decision, title) => {
     expect(compare(kettle, { others: { title } }, "generic").decision).toBe(decision);

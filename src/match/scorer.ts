@@ -1,9 +1,9 @@
 import { columnField } from "./compare/columns.js";
-import { type Field, firstLevel, MISSING } from "./compare/field.js";
+import { type Field, firstLevel, levelOf, MISSING } from "./compare/field.js";
 import { FIELDS } from "./compare/fields.js";
 import { type Comparison, type Evidence, probabilityOf, weightOf } from "./comparison.js";
-import { conflictBetween } from "./conflicts.js";
-import { doubtAbout } from "./doubts.js";
+import { type Conflict, conflictBetween, conflictsOf } from "./conflicts.js";
+import { likeRelatives, thinEvidence } from "./doubts.js";
 import { Frequencies } from "./frequencies.js";
 import type { Features } from "./master-view.js";
 import type { Model } from "./model.js";
@@ -11,7 +11,6 @@ import { DEFAULT_CUT_OFFS, type MatchPolicy } from "./policy.js";
 import { Profile } from "./profile.js";
 import { type CompiledRule, compileRule, fieldsNamed } from "./rules.js";
 import { Term } from "./term.js";
-import { both } from "./text/similarity.js";
 
 /** How far from the match cut-off a pair is put that is held back, or lifted by a rule. */
 const MARGIN = 1;
@@ -31,10 +30,9 @@ export class Scorer {
   readonly matchWeight: number;
   readonly possibleWeight: number;
   readonly fields: readonly Field[];
+  readonly conflicts: readonly Conflict[];
   /** The level of each field in the last pair that was weighed in full. */
   readonly levels: Int8Array;
-  /** Whether that pair are two people's records from one household. */
-  isOneHousehold = false;
   private readonly ceiling: number;
   private readonly frequencies: Frequencies;
   private readonly terms: Term[];
@@ -54,6 +52,7 @@ export class Scorer {
     this.ceiling = Math.max(this.matchWeight - MARGIN, (this.matchWeight + this.possibleWeight - TINY) / 2);
     this.frequencies = new Frequencies(model.frequencies);
     this.fields = fieldsOf(model, policy);
+    this.conflicts = conflictsOf(model);
     this.terms = this.fields.map((field) => new Term(field, model, this.frequencies));
     this.levels = new Int8Array(this.fields.length);
     this.compared = new Int8Array(this.fields.length);
@@ -95,12 +94,21 @@ export class Scorer {
 
   /** The field in which the pair last weighed conflicts, if any. */
   conflict(): Field | undefined {
-    return conflictBetween(this.held, this.other);
+    return conflictBetween(this.conflicts, this.held, this.other);
+  }
+
+  /** Whether surname, address and phone alone make it likely that a record is of the held one's household. */
+  sharesHousehold(features: Features): boolean {
+    const b = this.other.load(features);
+    let weight = this.model.prior;
+    for (const term of this.terms) {
+      if (term.isHousehold) weight += term.weightAt(levelOf(term.field, this.held, b), this.held, b, 0);
+    }
+    return weight > 0;
   }
 
   private sum(floor: number, evidence?: Evidence[]): number {
     const { held: a, other: b, terms, compared } = this;
-    this.isOneHousehold = false;
     let count = 0;
     let reachable = 0;
     for (const index of this.heldTerms) {
@@ -133,12 +141,14 @@ export class Scorer {
     }
     if (this.model.kind !== "person" || (a.isOrganization && b.isOrganization)) return weight;
     const { householdOdds } = this.model;
-    this.isOneHousehold = household > 0 && both(a.given, b.given);
     if (household > householdOdds) {
       evidence?.push({ field: "household", level: "counted_once", weight: householdOdds - household });
       weight += householdOdds - household;
     }
-    const doubt = weight > this.ceiling ? doubtAbout(a, b, beyondName, beyondColumns) : undefined;
+    const doubt =
+      weight > this.ceiling
+        ? (thinEvidence(beyondName, beyondColumns) ?? (this.model.hasRelatives ? likeRelatives(a, b) : undefined))
+        : undefined;
     return doubt ? this.holdBack(weight, doubt.field, doubt.level, evidence) : weight;
   }
 

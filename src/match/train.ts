@@ -9,6 +9,7 @@ import { createScorer, fieldsOf } from "./scorer.js";
 import { chooseColumns } from "./training/choose-columns.js";
 import { countValues } from "./training/count-values.js";
 import { countUnrelated, expect, maximize, type Probe } from "./training/estimate.js";
+import { surveyHouseholds } from "./training/households.js";
 import { looseView, sampleView } from "./training/loose-view.js";
 import { sampleOf, seeded } from "./training/random.js";
 
@@ -96,6 +97,7 @@ export function train(
         prior: priorOf(records.length, entities.length / sample.length),
         weights: maximize(fields, unrelated),
       };
+    if (kind === "person") model = { ...model, ...surveyHouseholds(scorerOf(model), allProbes) };
     const probes = allProbes.map((probe) => ({ ...probe }));
     for (let pass = 0; pass < PASSES; pass += 1) {
       const expectation = expect(scorerOf(model), probes);
@@ -103,7 +105,7 @@ export function train(
       model = {
         ...model,
         prior: priorOf(records.length, expectation.entitiesPerRecord),
-        householdOdds: expectation.householdOdds,
+
         weights: maximize(fields, unrelated, expectation.counts),
       };
     }

@@ -65,12 +65,18 @@ const isNickname = (a: Profile, b: Profile) =>
 const soundAlike = (a: Span, b: Span, soundA: Span, soundB: Span) => same(soundA, soundB) && sharedLetters(a, b) >= 0.4;
 
 const givenNamesResemble = (a: Profile, b: Profile) =>
-  soundAlike(a.given, b.given, a.givenSound, b.givenSound) ||
-  resembles(a.given, b.given) ||
-  sharedPrefix(a.given, b.given) >= LEAST_PART ||
-  endsAlike(a.given, b.given, LEAST_SHORT_FORM) ||
-  startsAlike(a.given, b.given, 2) ||
-  (shorterLength(a.given, b.given) >= 2 && withinEdits(a.given, b.given, 1));
+  soundAlike(a.given, b.given, a.givenSound, b.givenSound) || resembles(a.given, b.given);
+
+/** Carl and Charles, or Darla and Darlene: one person's two names, or two relatives'. */
+function givenNamesAreKindred(a: Profile, b: Profile): boolean {
+  if (areKindred(a.givenName, b.givenName)) return true;
+  const areClose =
+    sharedPrefix(a.given, b.given) >= LEAST_PART ||
+    endsAlike(a.given, b.given, LEAST_SHORT_FORM) ||
+    startsAlike(a.given, b.given, 2) ||
+    (shorterLength(a.given, b.given) >= 2 && withinEdits(a.given, b.given, 1));
+  return areClose && !areTwoNames(a, b);
+}
 
 const givenValue = (record: Profile) => record.given.hash();
 const familyValue = (record: Profile) => record.family.hash();
@@ -112,8 +118,8 @@ export const GIVEN: Field = {
       u: 0.002,
       holds: (a, b) => isMiddleNameOf(a.given, b) || isMiddleNameOf(b.given, a),
     },
-    { id: "kindred", m: 0.004, u: 0.002, holds: (a, b) => areKindred(a.givenName, b.givenName) },
     { id: "resembles", m: 0.012, u: 0.006, holds: (a, b) => givenNamesResemble(a, b) && !areTwoNames(a, b) },
+    { id: "kindred", m: 0.005, u: 0.004, holds: givenNamesAreKindred },
     different(0.025, 0.98),
   ],
 };

@@ -1,5 +1,5 @@
 import type { Profile } from "../profile.js";
-import { nested } from "../text/similarity.js";
+import { nested, withinEdits } from "../text/similarity.js";
 import type { Word } from "../words.js";
 import { different, type Field } from "./field.js";
 import { band, overlap } from "./word-overlap.js";
@@ -32,8 +32,13 @@ function hasCode({ allWords }: Profile): boolean {
   return false;
 }
 
+/** KT2200 and KT2300: two models of one range. */
+const areVariants = (a: Word, b: Word) =>
+  a.digits < a.length && a.length === b.length && a.digits === b.digits && withinEdits(a, b, 1);
+
 enum Codes {
   Different,
+  Variant,
   Part,
   Same,
 }
@@ -44,8 +49,11 @@ function compareCodes({ allWords: a }: Profile, { allWords: b }: Profile): Codes
     const code = a.item(i);
     if (!isCode(code)) continue;
     if (b.has(code.id)) return Codes.Same;
-    for (let j = 0; j < b.count && best === Codes.Different; j += 1) {
-      if (isCode(b.item(j)) && nested(code, b.item(j), LEAST_CODE)) best = Codes.Part;
+    for (let j = 0; j < b.count && best !== Codes.Part; j += 1) {
+      const other = b.item(j);
+      if (!isCode(other)) continue;
+      if (nested(code, other, LEAST_CODE)) best = Codes.Part;
+      else if (areVariants(code, other)) best = Codes.Variant;
     }
   }
   return best;
@@ -59,6 +67,7 @@ export const CODE: Field = {
   levels: [
     { id: "same", m: 0.75, u: 0.002, agreement: "exact", holds: (_a, _b, codes) => codes === Codes.Same },
     { id: "part", m: 0.15, u: 0.002, agreement: "similar", holds: (_a, _b, codes) => codes === Codes.Part },
-    different(0.1, 0.996),
+    { id: "variant", m: 0.002, u: 0.002, holds: (_a, _b, codes) => codes === Codes.Variant },
+    different(0.1, 0.994),
   ],
 };

@@ -53,7 +53,7 @@ maria marie: mia; marian marion; marilyn; mario; marjorie margery: marge margie;
 martin: marty; marvin: marv; mary: molly mollie polly mae may mamie; mason; matilda: tilly tilda mattie;
 matthew mathew: matt mat matty; maureen: mo; maurice morris: mo; maximilian: max; maxwell: max; megan meghan: meg;
 melanie: mel; melinda: mindy mel; melissa: mel missy; melvin: mel; michael micheal: mike mikey mick mickey micky;
-michelle michele: shelly; miguel; mildred: millie; mitchell: mitch; mohammed muhammad mohammad mohamed: mo; monica;
+michelle michele: shelly; miguel; mildred: millie; mitchell: mitch; mohammed muhammad mohammad mohamed muhammed: mo mhd md; monica;
 natalie natalia: nat natasha; nathan nathaniel: nat nate; neil neal; nicholas nicolas: nick nicky nic;
 nicole nichole: nikki nicky; noah; norma; norman: norm; oliver: ollie; olivia: liv livvy; oscar; owen; pamela: pam;
 patricia: pat patty patti patsy trish tricia; patrick: pat paddy rick; paul; paula; pauline; pedro; penelope: penny;

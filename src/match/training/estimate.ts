@@ -1,7 +1,7 @@
 import type { Field } from "../compare/field.js";
 import { probabilityOf } from "../comparison.js";
 import type { Features } from "../master-view.js";
-import { BUILT_IN_HOUSEHOLD_ODDS, type Model } from "../model.js";
+import type { Model } from "../model.js";
 import type { Scorer } from "../scorer.js";
 import { LevelCounts } from "./level-counts.js";
 import type { Random } from "./random.js";
@@ -15,7 +15,6 @@ export type Expectation = {
   duplicated: number;
   /** Entities for each record: 1 in a collection without duplicates. */
   entitiesPerRecord: number;
-  householdOdds: number;
 };
 
 /** The built-in shares count as this many duplicates, so that a small file moves them little. */
@@ -61,8 +60,6 @@ export function expect(scorer: Scorer, probes: readonly Probe[]): Expectation {
   const counts = new LevelCounts(scorer.fields);
   let duplicated = 0;
   let entities = 0;
-  let selves = BUILT_IN_DUPLICATES * probabilityOf(BUILT_IN_HOUSEHOLD_ODDS);
-  let relatives = BUILT_IN_DUPLICATES - selves;
   for (const probe of probes) {
     scorer.hold(probe.features);
     const seen: Sighting[] = [];
@@ -71,8 +68,6 @@ export function expect(scorer: Scorer, probes: readonly Probe[]): Expectation {
       if (weight < HOPELESS && known === undefined) return false;
       // Relatives must never be learned as duplicates, however much else they share.
       const isRelative = known === undefined && scorer.conflict() !== undefined;
-      if (scorer.isOneHousehold && isRelative) relatives += 1;
-      else if (scorer.isOneHousehold) selves += 1;
       if (!isRelative) seen.push({ levels: scorer.levels.slice(), odds: 2 ** (known ? CERTAIN : weight), distinctSet });
       return true;
     });
@@ -82,8 +77,7 @@ export function expect(scorer: Scorer, probes: readonly Probe[]): Expectation {
     duplicated += Math.min(1, duplicates);
     entities += 1 / (1 + duplicates);
   }
-  const householdOdds = Math.max(0, Math.log2(selves / relatives));
-  return { counts, duplicated, entitiesPerRecord: entities / probes.length, householdOdds };
+  return { counts, duplicated, entitiesPerRecord: entities / probes.length };
 }
 
 /** The M step, shrunk toward the built-in shares. An unknown column has none, and is shrunk toward saying nothing. */
