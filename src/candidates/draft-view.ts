@@ -18,7 +18,7 @@ export class DraftView implements Neighbourhood {
   /** `commonKeys` are known to nominate nothing, so their holders were not fetched. */
   constructor(
     private readonly base?: Neighbourhood,
-    readonly commonKeys = base instanceof DraftView ? base.commonKeys : NO_KEYS,
+    readonly commonKeys: ReadonlySet<number> = base instanceof DraftView ? base.commonKeys : NO_KEYS,
   ) {}
 
   static of(records: Iterable<IndexedRecord>, commonKeys?: ReadonlySet<number>): DraftView {

@@ -1,0 +1,27 @@
+import type { Config } from "../config.js";
+import { type RunningService, startService } from "../http/server.js";
+import { logFailure } from "../telemetry/log.js";
+import { startTelemetry } from "../telemetry/telemetry.js";
+
+/** Starts the service, and stops it cleanly on a signal. `cleanUp` runs last. */
+export async function serveUntilStopped(config: Config, cleanUp?: () => void): Promise<RunningService> {
+  const telemetry = startTelemetry();
+  const service = await startService(config, telemetry);
+  let stopping: Promise<never> | undefined;
+  const stop = async () => {
+    await service.close().catch((error) => logFailure("Stopping failed", error));
+    await telemetry.close().catch((error) => logFailure("The last telemetry was not sent", error));
+    cleanUp?.();
+    process.exit(0);
+  };
+  // npm passes on a signal that the terminal has also sent, so a second one must not cut the first short.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => (stopping ??= stop()));
+  return service;
+}
+
+export async function serve(config: Config): Promise<void> {
+  const { url, services } = await serveUntilStopped(config);
+  console.log(`dq-firewall is listening on ${url}`);
+  const key = await services.keys.createFirst();
+  if (key) console.log(`\nYour admin key, shown only this once:\n\n  ${key}\n\nThe console: ${url}/#key=${key}\n`);
+}

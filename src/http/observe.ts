@@ -1,0 +1,41 @@
+import { randomUUID } from "node:crypto";
+import { propagation, ROOT_CONTEXT, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
+import type { MiddlewareHandler } from "hono";
+import { routePath } from "hono/route";
+import type { Services } from "../services.js";
+import { metrics } from "../telemetry/metrics.js";
+import type { AppEnv } from "./route.js";
+
+/** Gives each request the services, an id, a timing and perhaps a span. These name its route, never its path or body. */
+export function observe(services: Services, isTracing: boolean): MiddlewareHandler<AppEnv> {
+  const tracer = isTracing ? trace.getTracer("dq-firewall") : undefined;
+  return async (c, next) => {
+    const start = performance.now();
+    const requestId = randomUUID();
+    c.set("requestId", requestId);
+    c.set("services", services);
+    const { method } = c.req;
+    const span = tracer?.startSpan(
+      method,
+      { kind: SpanKind.SERVER },
+      propagation.extract(ROOT_CONTEXT, c.req.header()),
+    );
+    await next();
+
+    const milliseconds = performance.now() - start;
+    const { status } = c.res;
+    const attributes = {
+      "http.request.method": method,
+      "http.route": routePath(c, -1),
+      "http.response.status_code": status,
+    };
+    metrics.durations.record(milliseconds / 1000, attributes);
+    // Set on Node's own response: adding to a finished Response would copy it.
+    c.env.outgoing.setHeader("x-request-id", requestId);
+    c.env.outgoing.setHeader("server-timing", `total;dur=${milliseconds.toFixed(2)}`);
+    if (!span) return;
+    span.updateName(`${method} ${attributes["http.route"]}`).setAttributes({ ...attributes, "request.id": requestId });
+    if (status >= 500) span.setStatus({ code: SpanStatusCode.ERROR });
+    span.end();
+  };
+}

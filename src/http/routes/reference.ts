@@ -1,0 +1,3 @@
+import type { App } from "../route.js";
+
+export function registerReference(_app: App): void {}

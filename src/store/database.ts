@@ -1,0 +1,64 @@
+import { Problem } from "../problem.js";
+import { logFailure, rootCauseOf } from "../telemetry/log.js";
+import type { Driver } from "./driver.js";
+import { migrate } from "./migrate.js";
+import { Session } from "./session.js";
+
+/** SQLSTATE classes for a lost connection, a full disk, a shutdown and an I/O fault; then the driver's own codes. */
+const OUTAGE =
+  /^(08...|53...|57P..|58...|CONNECT(ION)?_\w+|ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENOSPC)$/;
+
+/** Whether an error means that the database is away, rather than that a query was wrong. */
+export function isOutage(error: unknown): boolean {
+  const cause = rootCauseOf(error);
+  if (cause instanceof Problem) return cause.kind === "unavailable";
+  return OUTAGE.test(String((Object(cause) as { code?: unknown }).code));
+}
+
+export class Database extends Session {
+  private constructor(private readonly driver: Driver) {
+    super(driver);
+  }
+
+  /** PostgreSQL if there is a URL, else PGlite in the data directory; migrated either way. */
+  static async open({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Promise<Database> {
+    const database = new Database(
+      databaseUrl
+        ? (await import("./postgres-driver.js")).openPostgres(databaseUrl)
+        : await (await import("./pglite-driver.js")).openPglite(dataDir),
+    );
+    await database.transaction(migrate).catch(async (error) => {
+      await database.close();
+      throw error;
+    });
+    return database;
+  }
+
+  get isShared(): boolean {
+    return this.driver.isShared;
+  }
+
+  /** Inside, use only the session given: PGlite has one connection, so a query on the database would wait for ever. */
+  transaction<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    return this.driver.transaction((connection) => work(new Session(connection)));
+  }
+
+  /** After a commit, tells the other replicas to reload. The caller reloads its own copy. */
+  notify(topic: string): Promise<void> {
+    return this.driver.notify(topic);
+  }
+
+  listen(topic: string, reload: () => unknown): Promise<void> {
+    return this.driver.listen(topic, async () => {
+      try {
+        await reload();
+      } catch (error) {
+        logFailure(`Reloading ${topic} failed`, error);
+      }
+    });
+  }
+
+  close(): Promise<void> {
+    return this.driver.close();
+  }
+}

@@ -1,0 +1,23 @@
+import { fileURLToPath } from "node:url";
+import { sql } from "drizzle-orm";
+import { readMigrationFiles } from "drizzle-orm/migrator";
+import { Problem } from "../problem.js";
+import type { Session } from "./session.js";
+
+const migrationsFolder = fileURLToPath(new URL("../../db", import.meta.url));
+
+/** Applies the migrations in db/ that are due. Run it in a transaction: replicas that start together take turns. */
+export async function migrate(session: Session): Promise<void> {
+  await session.rows(sql`select pg_advisory_xact_lock(hashtext('dq-firewall migrations'))::text`);
+  await session.rows(sql`create table if not exists migrations (position integer primary key)`);
+  const applied = (await session.rows(sql`select position from migrations`)).length;
+  const migrations = readMigrationFiles({ migrationsFolder });
+  if (applied > migrations.length) {
+    throw new Problem("conflict", "The database was written by a newer release of dq-firewall. Upgrade this one.");
+  }
+  for (const [position, { sql: statements }] of migrations.entries()) {
+    if (position < applied) continue;
+    for (const statement of statements) await session.rows(sql.raw(statement));
+    await session.rows(sql`insert into migrations values (${position})`);
+  }
+}
