@@ -50,6 +50,7 @@ class Progress {
 export class CompiledDomain implements Domain {
   readonly base: Domain["base"];
   readonly values: KnownValues;
+  readonly listsValues: boolean;
   /** Whether its type or a pattern can pick its value out of a longer text. */
   readonly hasShape: boolean;
   private readonly nulls: Set<string>;
@@ -62,6 +63,7 @@ export class CompiledDomain implements Domain {
   ) {
     this.base = definition.base;
     this.values = new KnownValues(definition.values ?? [], valueKeyFor(definition));
+    this.listsValues = this.values.listsCorrectValues || definition.closed === true;
     this.nulls = new Set(definition.nulls?.map(caselessKey));
     this.replaceTerms = definition.terms && compileTerms(definition.terms);
     this.rules = (definition.rules ?? [])
@@ -103,7 +105,7 @@ export class CompiledDomain implements Domain {
     const formatted = formatAsType(progress.text, this.definition);
     if (typeof formatted !== "string") return invalid(progress.source, formatted.reason, formatted.suggestions);
     progress.change(applyCasing(formatted, this.definition.casing), REASONS.formatted);
-    return this.values.listsCorrectValues || this.definition.closed ? this.asUnknown(progress) : progress.settle();
+    return this.listsValues ? this.asUnknown(progress) : progress.settle();
   }
 
   private asKnown(progress: Progress, { kind, leading }: KnownValue): FieldOutcome {

@@ -9,6 +9,8 @@ export type Domain = {
   apply(value: string): FieldOutcome;
   /** Whether the value is among its values, synonyms, known mistakes or null equivalents. */
   lists(value: string): boolean;
+  /** Whether a value that it does not list is new to it, or refused. */
+  listsValues: boolean;
 };
 
 /** A published knowledge base, compiled into functions. */

@@ -1,0 +1,72 @@
+import { standardizeAddress } from "../fields/address/standardize-address.js";
+import { countryCodeOf } from "../fields/country/country.js";
+import { regionCodeOf } from "../fields/country/region.js";
+import { standardizeEmail } from "../fields/email/standardize-email.js";
+import { Role, rolesOf } from "../fields/name/lexicon/roles.js";
+import { standardizeName } from "../fields/name/standardize-name.js";
+import { standardizePhone } from "../fields/phone/standardize-phone.js";
+import { meansNothing } from "../fields/placeholder.js";
+import type { StandardField } from "../fields/standard-fields.js";
+import { readDecimal } from "../knowledge/numbers.js";
+import { dateIn } from "../knowledge/value-types.js";
+import type { ValueCount } from "./counts.js";
+
+export const PLAIN_TYPES = ["empty", "boolean", "date", "integer", "decimal", "text"] as const;
+export type GuessedType = StandardField | (typeof PLAIN_TYPES)[number];
+
+type Detector = { type: GuessedType; minShare: number; fits(value: string, country: string): boolean };
+
+const SAMPLE_SIZE = 200;
+const NEARLY_ALL = 0.9;
+const MOST = 0.7;
+/** The word lists know only the commoner names. */
+const HALF = 0.5;
+
+const isGivenName = (word = "") => (rolesOf(word.toUpperCase()) & Role.given) !== 0;
+
+function isPersonName(name: string): boolean {
+  const { kind, given, family } = standardizeName({ name }).parsed;
+  return kind === "person" && family !== undefined && isGivenName(given);
+}
+
+function isStreetAddress(address: string, country: string): boolean {
+  const { houseNumber, streetType, poBox } = standardizeAddress({ address }, country).parsed;
+  return poBox !== undefined || (houseNumber !== undefined && streetType !== undefined);
+}
+
+/** Any five digits have a ZIP code's shape, so the code must also be one that exists. */
+function isPostalCode(postalCode: string, country: string): boolean {
+  const { status } = standardizeAddress({ postalCode }, country).fields.postalCode ?? {};
+  return /\d/.test(postalCode) && status === "correct";
+}
+
+/** The first that enough values fit wins. */
+const DETECTORS: Detector[] = [
+  { type: "boolean", minShare: NEARLY_ALL, fits: (value) => /^(?:true|false|yes|no|[yn01])$/i.test(value) },
+  { type: "email", minShare: MOST, fits: (value) => standardizeEmail(value).parsed !== undefined },
+  { type: "date", minShare: MOST, fits: (value) => dateIn(value) !== undefined },
+  { type: "phone", minShare: MOST, fits: (value, country) => standardizePhone(value, country).parsed !== undefined },
+  { type: "postalCode", minShare: NEARLY_ALL, fits: isPostalCode },
+  { type: "integer", minShare: NEARLY_ALL, fits: (value) => readDecimal(value) !== undefined && !value.includes(".") },
+  { type: "decimal", minShare: NEARLY_ALL, fits: (value) => readDecimal(value) !== undefined },
+  { type: "region", minShare: NEARLY_ALL, fits: (value, country) => regionCodeOf(value, country) !== undefined },
+  { type: "country", minShare: NEARLY_ALL, fits: (value) => countryCodeOf(value) !== undefined },
+  { type: "address", minShare: MOST, fits: isStreetAddress },
+  { type: "name", minShare: HALF, fits: isPersonName },
+  { type: "firstName", minShare: HALF, fits: isGivenName },
+  { type: "organization", minShare: HALF, fits: (name) => standardizeName({ name }).parsed.kind === "organization" },
+];
+
+/** Judges by an even sample of a field's values, each weighed by its count. */
+export function guessType(values: ValueCount[], country: string): GuessedType {
+  const meaningful = values.filter(({ value }) => !meansNothing(value));
+  if (meaningful.length === 0) return "empty";
+  const stride = Math.ceil(meaningful.length / SAMPLE_SIZE);
+  const sample = meaningful.filter((_, index) => index % stride === 0);
+  // The square root keeps one very common value from speaking for the whole field.
+  const weightOf = (entries: ValueCount[]) => entries.reduce((sum, { count }) => sum + Math.sqrt(count), 0);
+  const detector = DETECTORS.find(
+    ({ fits, minShare }) => weightOf(sample.filter(({ value }) => fits(value, country))) >= minShare * weightOf(sample),
+  );
+  return detector?.type ?? "text";
+}
