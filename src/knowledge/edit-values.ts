@@ -6,7 +6,7 @@ export function findDomain(document: KnowledgeDocument, name: string): [string, 
   return Object.entries(document.domains ?? {}).find(([candidate]) => nameKey(candidate) === nameKey(name));
 }
 
-function isCorrect({ type, correctTo }: DomainValue): boolean {
+export function isCorrect({ type, correctTo }: DomainValue): boolean {
   return (type ?? "correct") === "correct" && correctTo === undefined;
 }
 
@@ -53,21 +53,4 @@ export function withValues(
   const [name, definition] = findDomain(document, domain) ?? [domain, {}];
   const values = update(definition.values ?? []);
   return { ...document, domains: { ...document.domains, [name]: { ...definition, values } } };
-}
-
-/** DQS's layout: a row for each value, the leading value first and its synonyms after. It has no place for mistakes. */
-export function valuesToRows(values: DomainValue[]): string[][] {
-  return values.filter(isCorrect).map(({ value, synonyms = [] }) => [value, ...synonyms]);
-}
-
-/** A row whose first cell is empty has no leading value, so its first synonym leads. */
-export function rowsToValues(rows: string[][]): DomainValue[] {
-  return rows.flatMap((row) => {
-    const [value, ...synonyms] = row.map((cell) => cell.trim()).filter((cell) => cell !== "");
-    return value === undefined ? [] : [{ value, synonyms }];
-  });
-}
-
-export function mistakesAmong(values: DomainValue[]): DomainValue[] {
-  return values.filter((value) => !isCorrect(value));
 }

@@ -37,6 +37,11 @@ test("proposes only what the domain does not list, with the known values that ar
 });
 
 test("proposes nothing from ids, names or emails", () => {
-  const records = ["1", "2", "3"].map((ref) => ({ ref, name: "Ann Lee", email: "ann@example.org", team: "Audit" }));
+  const records = [...Array(60).keys()].map((ref) => ({
+    ref,
+    name: "Ann Lee",
+    email: "ann@example.org",
+    team: "Audit",
+  }));
   expect(discover(records).map(({ domain }) => domain)).toEqual(["team"]);
 });

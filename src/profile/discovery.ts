@@ -14,8 +14,8 @@ const MAX_PROPOSALS = 1000;
 const MAX_PROPOSED_LENGTH = 200;
 /** The standard fields whose values come from a list. The others identify someone, and are no knowledge. */
 const LISTABLE: ReadonlySet<StandardField> = new Set(["title", "suffix", "organization", "city", "region", "country"]);
-/** A field with no domain whose values hardly repeat holds ids or notes. */
-const MAX_UNIQUENESS = 0.9;
+/** A field with no domain whose many values hardly repeat holds ids or notes. */
+const UNLISTABLE = { minValues: 50, minUniqueness: 0.9 };
 
 const Proposal = ValueCount.extend({
   status: z.enum(["new", "suggested"]),
@@ -54,7 +54,8 @@ function proposalsFrom(counts: Counts, domain: Domain | undefined): Proposal[] {
 }
 
 function hardlyRepeats({ byValue }: Counts): boolean {
-  return byValue.size > MAX_UNIQUENESS * [...byValue.values()].reduce((sum, count) => sum + count, 0);
+  const total = [...byValue.values()].reduce((sum, count) => sum + count, 0);
+  return byValue.size >= Math.max(UNLISTABLE.minValues, UNLISTABLE.minUniqueness * total);
 }
 
 /** Proposes the values that the cleaner's knowledge base does not list yet, as its domains would meet them. */

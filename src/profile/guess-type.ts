@@ -1,5 +1,8 @@
+import { townOfZip } from "../fields/address/places/zip-directory.js";
 import { standardizeAddress } from "../fields/address/standardize-address.js";
 import { countryCodeOf } from "../fields/country/country.js";
+import { formatPostalCode } from "../fields/country/postal-code.js";
+import { postalFactsOf } from "../fields/country/postal-facts.js";
 import { regionCodeOf } from "../fields/country/region.js";
 import { standardizeEmail } from "../fields/email/standardize-email.js";
 import { Role, rolesOf } from "../fields/name/lexicon/roles.js";
@@ -34,10 +37,12 @@ function isStreetAddress(address: string, country: string): boolean {
   return poBox !== undefined || (houseNumber !== undefined && streetType !== undefined);
 }
 
-/** Any five digits have a ZIP code's shape, so the code must also be one that exists. */
+/** Any five digits have a ZIP code's shape, so a ZIP code must also exist. */
 function isPostalCode(postalCode: string, country: string): boolean {
-  const { status } = standardizeAddress({ postalCode }, country).fields.postalCode ?? {};
-  return /\d/.test(postalCode) && status === "correct";
+  if (country === "US") return /^\d{5}(?:-\d{4})?$/.test(postalCode) && townOfZip(postalCode) !== undefined;
+  // Elsewhere digits alone could be any number.
+  const isMixed = /\d/.test(postalCode) && /\p{L}/u.test(postalCode);
+  return isMixed && postalFactsOf(country).pattern !== undefined && formatPostalCode(postalCode, country) !== undefined;
 }
 
 /** The first that enough values fit wins. */

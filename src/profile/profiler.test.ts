@@ -15,7 +15,7 @@ const column = (values) => profiled(values.map((c1) => ({ c1 }))).report().field
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 test("describes a field as typed, and what cleaning makes of it", () => {
-  const emails = ["ann@example.org", "ann@example.org", "BO@EXAMPLE.ORG", "nonsense", " "];
+  const emails = ["ann@example.org", "ann@example.org", "BO@EXAMPLE.ORG", "nonsense", ""];
   const report = ProfileReport.parse(profiled(emails.map((email) => ({ email }))).report());
   expect(report.verdicts).toEqual({ accept: 4, confirm: 0, reject: 1 });
   expect(report.fields[0]).toMatchObject({
@@ -33,7 +33,7 @@ test.each([
   ["email", ["ann@example.org", "bo@example.org", "n/a"]],
   ["phone", ["(312) 555-0117", "312.555.0180"]],
   ["postalCode", ["60614", "02116", "94110-1234"]],
-  ["integer", ["10431", "10432", "10433", "10434", "10435"]],
+  ["integer", ["10000", "20000", "30000", "40001", "50000"]],
   ["integer", ["1", "25", "300"]],
   ["decimal", ["1.50", "25"]],
   ["date", ["2020-01-31", "3 May 2019"]],
