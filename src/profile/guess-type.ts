@@ -42,7 +42,9 @@ function isPostalCode(postalCode: string, country: string): boolean {
   if (country === "US") return /^\d{5}(?:-\d{4})?$/.test(postalCode) && townOfZip(postalCode) !== undefined;
   // Elsewhere digits alone could be any number.
   const isMixed = /\d/.test(postalCode) && /\p{L}/u.test(postalCode);
-  return isMixed && postalFactsOf(country).pattern !== undefined && formatPostalCode(postalCode, country) !== undefined;
+  return (
+    isMixed && postalFactsOf(country).codePattern !== undefined && formatPostalCode(postalCode, country) !== undefined
+  );
 }
 
 /** The first that enough values fit wins. */
