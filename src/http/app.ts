@@ -45,7 +45,7 @@ function withRoutes(app: App, telemetry?: Telemetry): App {
   return app;
 }
 
-export function openApiDocument() {
+export function openApiDocument(): ReturnType<App["getOpenAPI31Document"]> {
   const app = withRoutes(emptyApp());
   app.openAPIRegistry.registerComponent("securitySchemes", "apiKey", { type: "http", scheme: "bearer" });
   const description =
