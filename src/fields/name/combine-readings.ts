@@ -29,7 +29,8 @@ export function combineReadings(whole: Reading, split: Reading): { parsed: Parse
 }
 
 function fromPartial(whole: ParsedName, split: ParsedName, isSameName: boolean): ParsedName {
-  if (whole.kind === "organization") return isSameName ? whole : split;
+  const saysMore = whole.tokens.length > split.tokens.length;
+  if (whole.kind === "organization") return isSameName && saysMore ? whole : split;
   // A lone word is taken for a given name, until a last-name field says otherwise.
   if (whole.family === undefined && whole.given === split.family) return split;
   return { ...split, ...whole };

@@ -12,6 +12,7 @@ const NUMBER = /^#|^\d+(?:st|nd|rd|th)?,?$/i;
 const BRAND = /\.(?:com|net|org|io)\b|\w&\w/i;
 const NO_VOWELS = /^[B-DF-HJ-NP-TV-XZ]{3,}$/;
 const DOTTED_ACRONYM = /^(?:\p{L}\.){4}/u;
+const NAME_LIKE_FORMS = /^(?:sa|sas|asa|as|ab|se|na|oy)$/i;
 const HOUSEHOLD_WORDS = new Set(["FAMILY", "HOUSEHOLD", "RESIDENCE", "FAMILIE", "FAMILIA", "FAMILLE"]);
 const PLURAL_TITLES = new Set(["DRS", "MESSRS", "PROFS", "REVS"]);
 /** No person's name has more words than this, titles and suffixes apart. */
@@ -40,6 +41,8 @@ function namesTrade(word: Word): boolean {
 function endsInLegalForm(names: Word[]): boolean {
   const last = names.at(-1);
   if (names.length < 2 || !can(last, Role.doubtfulLegalForm) || can(last, Role.given)) return false;
+  const mayBeName = NAME_LIKE_FORMS.test(last?.text ?? "");
+  if (mayBeName && (leadsName(names[0]) || last?.key === "NA")) return false;
   if (names.length === 2) return !leadsName(names[0]) && !names[0]?.comma;
   return last?.key === "CO" || last?.key === "PC" || !names.some(({ comma }) => comma) || names.at(-2)?.comma === true;
 }

@@ -11,7 +11,9 @@ const VIETNAMESE_FAMILY = spellingsOf(VIETNAMESE_FAMILY_NAMES);
 const VIETNAMESE_MIDDLE = spellingsOf(VIETNAMESE_MIDDLE_NAMES);
 const FAMILY_FIRST_SCRIPT = /^[\p{Script=Han}\p{Script=Hangul}]/u;
 const BRACKETED_TITLE = /^\((?:mrs?|ms|miss|mx|dr|prof|rev)\.?\)/i;
-const IRISH_AFTER_O = /^(?:BRIEN|CONNOR|CONNELL|DONNELL|NEILL?|MALLEY|MEARA|LEARY|KEEFE|TOOLE|ROURKE|HARA|SHEA)$/;
+const HAS_LETTER = /\p{L}/u;
+const IRISH_AFTER_O =
+  /^(?:BRIEN|CONNOR|CONNELL|DONNELL|NEILL?|MALLEY|MEARA|LEARY|KEEFE|TOOLE|ROURKE|HARA|SHEA|SULLIVAN|REILLY)$/;
 
 /** Labels the words of one person's whole name. */
 export function labelPerson(all: Word[]): void {
@@ -56,7 +58,7 @@ function separatesFamily(before: Word[]): boolean {
   return !(isInitial(last) && can(before[0], Role.given));
 }
 
-/** Labels what stands in quotes or brackets, and stray punctuation. Returns the rest. */
+/** Labels what stands in quotes or brackets, and leaves out stray numbers and punctuation. Returns the rest. */
 function withoutAsides(words: Word[]): Word[] {
   if (words.every(isNameWord)) return words;
   const names = words.filter(isNameWord);
@@ -76,7 +78,7 @@ function withoutAsides(words: Word[]): Word[] {
 }
 
 function isNameWord(word: Word): boolean {
-  return !word.enclosed && word.key !== "" && word.key !== "-";
+  return !word.enclosed && HAS_LETTER.test(word.key);
 }
 
 function withoutTitles(words: Word[], following: number): Word[] {
@@ -117,7 +119,7 @@ function isFamilyFirst(names: Word[], titled: boolean): boolean {
   if (titled || can(first, Role.particle) || first.key.length <= 2 || isInitial(first)) return false;
   // Boyle James P.
   if (can(second, Role.given) && names.length === 3 && isInitial(names[2])) return true;
-  if (!can(second, Role.plainGiven)) return false;
+  if (!can(second, Role.plainGiven) || (names.length === 2 && can(second, Role.patronym))) return false;
   return names.slice(2).every((word) => can(word, Role.plainGiven) || isInitial(word));
 }
 
@@ -132,25 +134,29 @@ function labelVietnamese(names: Word[]): void {
 
 function startOfFamily(names: Word[], titled: boolean): number {
   let start = names.length - 1;
-  // Ortega y Gasset
-  if (start >= 3 && joinsFamilyNames(names[start - 1], names[start - 2])) start -= 2;
-  // Van Buren Hale: a particle binds the word after it, and what follows that is family too.
-  else if (start >= 3 && isParticle(names, start - 2) && !isParticle(names, start - 1) && !leadsName(names[start - 1]))
-    start -= 1;
+  const leavesGivenName = names.length > 3;
+  if (leavesGivenName && joinsFamilyNames(names[start - 1], names[start - 2])) start -= 2;
+  else if (leavesGivenName && continuesFamilyName(names, start - 1)) start -= 1;
   while (start > 1 && isParticle(names, start - 1)) start--;
+
   const [first] = names;
-  const allFamily = start === 1 && can(first, Role.particle);
-  if (allFamily && (titled || names.length > 2 ? !can(first, Role.given) : !can(first, Role.givenNameParticle)))
-    return 0;
-  return start;
+  if (start > 1 || !can(first, Role.particle)) return start;
+  // "Van Morrison" has a given name; "Mr Van Dyke" and "Van der Berg" have none.
+  const isGiven = can(first, titled || names.length > 2 ? Role.given : Role.givenNameParticle);
+  return isGiven ? start : 0;
+}
+
+/** The Souza of "Rui de Souza Lima": a particle binds the word after it, and what follows is family too. */
+function continuesFamilyName(names: Word[], at: number): boolean {
+  return isParticle(names, at - 1) && !isParticle(names, at) && !leadsName(names[at]);
 }
 
 function isParticle(names: Word[], at: number): boolean {
   const word = names[at];
-  return (
-    (can(word, Role.particle) && !isInitial(word)) ||
-    (word?.key === "O" && IRISH_AFTER_O.test(names[at + 1]?.key ?? ""))
-  );
+  const next = names[at + 1]?.key ?? "";
+  if (word?.key === "O") return IRISH_AFTER_O.test(next);
+  // In "Thanh Van Nguyen", Van is a middle name.
+  return can(word, Role.particle) && !isInitial(word) && !VIETNAMESE_FAMILY.has(next);
 }
 
 function joinsFamilyNames(word: Word | undefined, before: Word | undefined): boolean {

@@ -31,6 +31,11 @@ describe("a whole name", () => {
     ["Pilar Soto y Marin", { given: "Pilar", family: "Soto y Marin" }],
     ['Amos "Big Red" Pell', { given: "Amos", family: "Pell", nickname: "Big Red" }],
     ["Strandberg Cynthia", { given: "Cynthia", family: "Strandberg" }],
+    ["Keisha Stewart", { given: "Keisha", family: "Stewart" }],
+    ["Biju John", { given: "Biju", family: "John" }],
+    ["Maria Lima Sa", { given: "Maria", middle: "Lima", family: "Sa" }],
+    ["Thanh Van Tran", { given: "Thanh", middle: "Van", family: "Tran" }],
+    ["Amos Pell 2", { given: "Amos", family: "Pell" }],
     ["Pham Thi Lan", { given: "Lan", middle: "Thi", family: "Pham" }],
     ["佐藤 健", { given: "健", family: "佐藤" }],
     ["Ida Strand d/b/a Strand Catering", { given: "Ida", family: "Strand" }],
@@ -52,7 +57,7 @@ describe("a whole name", () => {
     ["Zubin Merchant", "person"],
     ["Charity Pell", "person"],
     ["Keiko Honda", "person"],
-  ])("%s is a %s", (name, kind) => {
+  ])("%s: %s", (name, kind) => {
     expect(partsOf({ name }).kind).toBe(kind);
   });
 
@@ -109,6 +114,7 @@ describe("split fields", () => {
       { name: "Ida Strand", firstName: "Ida", lastName: "" },
       { given: "Ida", family: "Strand" },
     ],
+    [{ name: "Mrk", firstName: "Mrk" }, { given: "Mrk" }],
     [{ name: "Strand", lastName: "Strand" }, { family: "Strand" }],
   ])("%j", (input, parts) => {
     expect(partsOf(input)).toEqual({ kind: "person", ...parts });

@@ -4,7 +4,7 @@ import {
   ORDINARY_WORDS,
   ORGANIZATION_WORDS,
 } from "../../organization/organization-words.js";
-import { OTHER_GIVEN_NAMES, PLAIN_GIVEN_NAMES } from "./given-names.js";
+import { OTHER_GIVEN_NAMES, PATRONYMS, PLAIN_GIVEN_NAMES } from "./given-names.js";
 import { ARTICLES, GIVEN_NAME_PARTICLES, LOWER_CASE_PARTICLES, OTHER_PARTICLES } from "./particles.js";
 import { CREDENTIALS, DOUBTFUL_SUFFIXES, GENERATIONS } from "./suffixes.js";
 import { DOUBTFUL_TITLES, GIVEN_NAME_TITLES, PEERAGES, TITLE_WORDS, TITLES, TITLES_GIVEN_AS_NAMES } from "./titles.js";
@@ -33,6 +33,7 @@ export const Role = {
   conjunction: 1 << 19,
   preposition: 1 << 20,
   titleGivenAsName: 1 << 21,
+  patronym: 1 << 22,
 } as const;
 
 const roles = new Map<string, number>();
@@ -59,6 +60,7 @@ assign(Role.particle, OTHER_PARTICLES);
 assign(Role.givenNameParticle, GIVEN_NAME_PARTICLES);
 assign(Role.given | Role.plainGiven, PLAIN_GIVEN_NAMES);
 assign(Role.given, OTHER_GIVEN_NAMES);
+assign(Role.patronym, PATRONYMS);
 assign(Role.legalForm, PLAIN_LEGAL_FORMS);
 assign(Role.doubtfulLegalForm, DOUBTFUL_LEGAL_FORMS);
 assign(Role.organization, ORGANIZATION_WORDS);
