@@ -72,6 +72,9 @@ describe("whole addresses", () => {
     ["71 Alder Ct Bristol CT", "71 ALDER CT, BRISTOL CT", "US"],
     ["71 Alder Ave West Des Moines Iowa", "71 ALDER AVE, WEST DES MOINES IA", "US"],
     ["71 Alder Ave N St. Paul, Minn. 55101", "71 ALDER AVE N, SAINT PAUL MN 55101", "US"],
+    ["71 Alder Rd East Hanover Twp PA", "71 ALDER RD, EAST HANOVER TWP PA", "US"],
+    ["71 Alder Ave North Seattle WA", "71 ALDER AVE N, SEATTLE WA", "US"],
+    ["71 Alder Acres Quillfield Twp PA", "71 ALDER ACRES, QUILLFIELD TWP PA", "US"],
     ["71 Alder Kansas City Kans", "71 ALDER, KANSAS CITY KS", "US"],
     ["71 Alder St Dayton-OH-45402", "71 ALDER ST, DAYTON OH 45402", "US"],
     ["71 Alder St Tacoma Washingtn 98402", "71 ALDER ST, TACOMA WA 98402", "US"],
@@ -177,6 +180,10 @@ describe("the caller's layout", () => {
     [
       { postalCode: "ls14ab", country: "" },
       { postalCode: "LS1 4AB", country: "United Kingdom" },
+    ],
+    [
+      { address: "71 Alder St", address2: "Malta", city: "Dayton", country: "" },
+      { address: "71 ALDER ST", address2: "MALTA", city: "DAYTON", country: "" },
     ],
     [{ country: "holland" }, { country: "Netherlands" }],
     [{ country: "deu" }, { country: "DEU" }],

@@ -35,14 +35,14 @@ function scoreName(key: string, state: string | undefined, around: Surroundings)
   return postalKey && key[0] === postalKey[0] && isMisspelling(key, postalKey) ? SCORE.misspelt : 0;
 }
 
-/** Scores West Fairlee by Fairlee: small towns have neighbours named so, which share their ZIP codes. */
-function scoreAsNeighbour(words: readonly Word[], start: number, end: number, state: string, around: Surroundings) {
+/** Whether a direction opens the town's name. Small towns have neighbours such as West Fairlee, which share their mail. */
+function namesNeighbour(words: readonly Word[], start: number, end: number, state: string): boolean {
   const { term, value, gap } = at(words, start);
-  if (term.direction?.length !== 1 || (value.length <= 2 && gap === Gap.space)) return 0;
+  if (term.direction?.length !== 1 || at(words, start + 1).term.direction) return false;
+  if (gap > Gap.space) return true;
   const town = townNamed(townKeyOf(words, start + 1, end), state);
-  const isLikely =
-    town && (gap > Gap.space || town.zipCount <= SMALL_TOWN_ZIPS || townNamed(townKeyOf(words, start, end), state));
-  return isLikely ? scoreName(town.key, state, around) : 0;
+  const isSmall = !town || town.zipCount <= SMALL_TOWN_ZIPS;
+  return value.length > 2 && (isSmall || townNamed(townKeyOf(words, start, end), state) !== undefined);
 }
 
 function scoreKnown(
@@ -51,7 +51,7 @@ function scoreKnown(
   end: number,
   state: string | undefined,
   around: Surroundings,
-) {
+): number {
   const score = scoreName(townKeyOf(words, start, end), state, around);
   if (end - start === 1) {
     // One word that names a town in some other state, or that is also a street's word, is weak evidence.
@@ -63,7 +63,7 @@ function scoreKnown(
   return Math.max(
     score,
     hasKind ? scoreName(townKeyOf(words, start, end - 1), state, around) : 0,
-    state && around.system === "US" ? scoreAsNeighbour(words, start, end, state, around) : 0,
+    state && namesNeighbour(words, start, end, state) ? scoreKnown(words, start + 1, end, state, around) : 0,
   );
 }
 
@@ -79,7 +79,9 @@ function scoreUnknown(words: readonly Word[], start: number, end: number, system
   if (gap === Gap.space && value === term.suffix) score += SCORE.abbreviatedSuffix;
   // Only in Canada is "King Street West Oakville" likelier a direction than a town called West Oakville.
   if (term.direction?.length === 1 && value.length > 2 && system !== "CA") score += SCORE.compassName;
-  const isStreetWord = term.direction || term.suffix || term.endsPremises || key.length <= 2;
+  if (term.direction?.length === 2 && end - start > 1) score += SCORE.keyword;
+  const isStreetWord =
+    TOWN_KINDS.has(term.inTownName ?? key) || term.direction || term.suffix || term.endsPremises || key.length <= 2;
   return end - start === 1 && isStreetWord ? score + SCORE.keyword : score;
 }
 

@@ -13,7 +13,8 @@ function isPlainName({ term, shape, key, value }: Word): boolean {
 
 function isOrdinaryStreet({ words, numberLength }: Span): boolean {
   if (numberLength !== 1 || at(words, 0).shape !== "number") return false;
-  return words.every((word) => word.label !== "streetName" || isPlainName(word));
+  const isUnbroken = words.every((word, position) => position === 0 || word.gap === Gap.space);
+  return isUnbroken && words.every((word) => word.label !== "streetName" || isPlainName(word));
 }
 
 function isOrdinaryUnit(words: Word[]): boolean {

@@ -39,7 +39,7 @@ function followsTown(words: readonly Word[], position: number): boolean {
   return false;
 }
 
-function numericCodeEnding(words: readonly Word[], system: string): Range | undefined {
+function numericCodeEnding(words: readonly Word[], system: string, isInField: boolean): Range | undefined {
   const end = words.length;
   const last = at(words, end - 1);
   if (!last.hasDigit || (end === 1 && last.field === "address")) return undefined;
@@ -49,7 +49,8 @@ function numericCodeEnding(words: readonly Word[], system: string): Range | unde
   const { value } = at(words, start);
   if (system === "US" && ZIP.test(value)) return { start, end };
   if (!MISTYPED_ZIP.test(value)) return undefined;
-  const isFourDigits = value.length === 4 && (followsTown(words, start) || (system !== "US" && start > 2));
+  const isFourDigits =
+    value.length === 4 && !isInField && (followsTown(words, start) || (system !== "US" && start > 2));
   return isFourDigits || followsRegion(words, start, system) ? { start, end } : undefined;
 }
 
@@ -65,9 +66,11 @@ export function letteredCodeIn(words: readonly Word[], system: string): Range | 
   return undefined;
 }
 
-/** The postal code among the words of an address, including one that is mistyped where nothing else fits. */
-export function postalCodeIn(words: readonly Word[], system: string): Range | undefined {
-  return system === "CA" || system === "GB" ? letteredCodeIn(words, system) : numericCodeEnding(words, system);
+/** The postal code among the words of an address, even a mistyped one. `isInField` says that its own field has one. */
+export function postalCodeIn(words: readonly Word[], system: string, isInField: boolean): Range | undefined {
+  return system === "CA" || system === "GB"
+    ? letteredCodeIn(words, system)
+    : numericCodeEnding(words, system, isInField);
 }
 
 /** The postal code in the lines of an address that is otherwise left whole. It is never looked for beside the street. */

@@ -53,7 +53,10 @@ export function readFields(input: FieldValues<AddressField>, defaultCountry: str
   const words = [...lines, ...city, ...region, ...postalCode, ...countryWords];
 
   const countries: Span[] = [];
-  const inLines = takeCountry(lines);
+  // Lines that leave the city to its own field name no country either: there, Gibraltar is a house or a suburb.
+  const mayNameCountry =
+    city.length === 0 || lines.some((word, position) => position > 2 && word.value.length > 2 && word.hasDigit);
+  const inLines = mayNameCountry ? takeCountry(lines) : undefined;
   if (inLines) countries.push(inLines);
   const ofField = countryWords.length > 0 ? countryCodeOf(input.country ?? "") : undefined;
   if (countryWords.length > 0) countries.push(spanOf("country", countryWords, ofField));

@@ -95,7 +95,7 @@ function withTrailing(spans: Span[], trailing: Word[]): Span[] {
 /** The best reading of an address's lines and, when it is close, the runner-up. A country is already taken off. */
 export function readLines(typed: readonly Word[], system: string, known: KnownLocality): Span[][] {
   const { words, trailing } = system === "US" ? inUsualOrder(typed.slice()) : { words: typed.slice(), trailing: [] };
-  const range = postalCodeIn(words, system);
+  const range = postalCodeIn(words, system, known.postalCode !== undefined);
   const postalCode = range && spanOf("postalCode", words.splice(range.start, range.end - range.start));
   const afterCode = range && words[range.start];
   if (afterCode && afterCode.gap < Gap.comma) afterCode.gap = Gap.comma;

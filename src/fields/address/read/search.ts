@@ -1,4 +1,3 @@
-import { UNKNOWN_TERM } from "../words/lexicon.js";
 import { at, Gap, type Word } from "../words/word.js";
 import { proposeBoxes } from "./box.js";
 import { LONGEST_NUMBER, proposeHouseNumbers } from "./house-number.js";
@@ -37,7 +36,8 @@ const NOTHING_READ: Reading = { score: 0, kind: "other", start: 0, end: 0, numbe
 function opensWithLoneName(words: readonly Word[]): boolean {
   const { gap, shape, term } = at(words, 1);
   const mayOpenTown = gap === Gap.comma && shape === "word" && !term.isBoxPrefix && !term.isBox && !term.unitType;
-  return mayOpenTown && at(words, 0).term === UNKNOWN_TERM;
+  const first = at(words, 0);
+  return mayOpenTown && first.shape === "word" && !first.term.unitType && !first.term.endsPremises;
 }
 
 /**

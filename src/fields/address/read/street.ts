@@ -1,5 +1,5 @@
 import { regionsOf } from "../../country/region.js";
-import { COMPASS_PLACES } from "../words/street-words.js";
+import { COMPASS_PLACES, SECOND_TYPES } from "../words/street-words.js";
 import { adjoining, at, Gap, type Word } from "../words/word.js";
 
 /** Where the parts of a street lie: direction, name from `nameStart`, type from `nameEnd`, direction from `typeEnd`. */
@@ -134,7 +134,7 @@ function scoreNameWord(words: readonly Word[], position: number, shape: StreetSh
   if (!term.isCommonSuffix || next.term.isJoiner) return 0;
   if (isRoute) return SCORE.secondStreet;
   if (!isLast || typeEnd === nameEnd) return value === "ST" && !isLast ? SCORE.saintInsideName : SCORE.typeInsideName;
-  return next.term.suffix === "EXT" ? SCORE.commonType : SCORE.typeEndsName;
+  return SECOND_TYPES.has(next.term.suffix ?? "") ? SCORE.commonType : SCORE.typeEndsName;
 }
 
 function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRoute }: StreetShape): number {

@@ -83,6 +83,9 @@ POINTE, BAY, BL, CI, FW, HW, LP, PW, TL, SPEEDWAY, TURN, BYWAY, QUADRANT, RETREA
 export const THOROUGHFARES = wordSet(`
 SQ CRES ROW WALK LOOP PIKE MEWS PATH BYP CSWY XING TRCE PLZ CLOSE CIRCUIT CCT PARADE PDE ESPLANADE TCE RISE DROVE QUAY WYND`);
 
+/** Types that name an offshoot of another street, and so follow its type: Mill St Extension. */
+export const SECOND_TYPES = wordSet("EXT CONNECTOR CUTOFF BYP SPUR");
+
 /** Street types that come before the name, in Spanish and French. */
 export const LEADING_TYPES = wordSet(`
 CALLE AVENIDA AVDA CAMINO PASEO VIA CALLEJON CAMINITO CORTE PLACITA VEREDA CERRADA RUE CHEMIN RANG MONTÉE MONTEE`);
@@ -103,7 +106,7 @@ COUNTY CNTY CO CTY, STATE, TOWNSHIP TWP, TOWN, FARM, MARKET, RANCH, FOREST, SERV
 REGIONAL, RURAL, C, U`);
 
 /** Words that may follow a route's number. */
-export const ROUTE_BRANCHES = wordSet("BUSINESS BUS BSNS BYPASS BYP ALT ALTERNATE SPUR LOOP FRONTAGE");
+export const ROUTE_BRANCHES = wordSet("BUSINESS BUS BSNS BYPASS BYP ALT ALTERNATE SPUR LOOP FRONTAGE NB SB EB WB");
 
 /** After a compass word that is spelt out, these make one name with it: West Shore Road is not Shore Road West. */
 export const COMPASS_PLACES = wordSet("SHORE SIDE END HILL BRANCH FORK MOUNTAIN WIND");
