@@ -18,6 +18,8 @@ const LOWER_CASE = /\p{Ll}/u;
 const COMPOUND = /\w\w[./-]\w\w/;
 const COMPOUND_JOINT = /[./-]/;
 const WHOLE_NAME = 2;
+const LONGEST_INITIALS = 2;
+const LONGEST_CREDENTIAL = 5;
 const LONGEST_FAMILY_NAME = 8;
 
 /** How many words at the start are titles. `following` counts name words that stand elsewhere. */
@@ -28,7 +30,7 @@ export function countTitles(words: Word[], following = 0): number {
     if (words[at + 1]?.key === "OF" && can(word, Role.title | Role.peerage)) {
       at = endOfOffice(words, at + 2) - 1;
       count = at + 1;
-    } else if (isTitle(word, count > 0, words.length - at - 1 + following)) {
+    } else if (isTitle(word, count > 0, words.length - at - 1 + following) || isRegnal(word, words[at + 1])) {
       count = at + 1;
     } else if (!can(word, Role.titleWord | Role.title) && !(count > 0 && can(word, Role.conjunction))) {
       break;
@@ -44,6 +46,11 @@ function isTitle(word: Word | undefined, afterTitle: boolean, wordsLeft: number)
   if (isInitial(word)) return false;
   if (!can(word, Role.doubtfulTitle)) return true;
   return !word.comma && wordsLeft >= (afterTitle ? 1 : WHOLE_NAME);
+}
+
+/** King Henry, Pope Leo */
+function isRegnal(word: Word | undefined, next: Word | undefined): boolean {
+  return can(word, Role.givenNameTitle) && !word?.comma && can(next, Role.given);
 }
 
 /** Lt.Col., Major-General, Mr/Mrs */
@@ -104,12 +111,20 @@ function isSuffix(words: Word[], at: number): boolean {
   if (before === undefined || at < WHOLE_NAME) return false;
   if (before.comma && OCCUPATIONS.has(word.key)) return true;
   if (ORDINAL.test(word.key) && words[at + 1]?.key === "BARONET") return true;
-  if (NUMERAL_LETTERS.has(word.key)) return endsWholeName(words, at) && (before.comma || word.key === "V");
+  if (NUMERAL_LETTERS.has(word.key))
+    return endsWholeName(words, at) && (before.comma || word.key === "V" || can(words[0], Role.given));
   if (can(word, Role.doubtfulSuffix)) {
     return endsWholeName(words, at) && (before.comma || word.text.includes(".") || standsOut(word, before));
   }
-  // An unknown credential: Ann Lindqvist, CHTP.
-  return before.comma && word.roles === 0 && !isInitial(word) && standsOut(word, words[0]) && endsWholeName(words, at);
+  return word.roles === 0 && isUnknownCredential(word, before, words[0]) && endsWholeName(words, at);
+}
+
+/** The last word of "Ann Hale, CHTP", "ANN HALE, RN, CHTP" or "Ann Hale C.H.T.P." */
+function isUnknownCredential(word: Word, before: Word, first: Word | undefined): boolean {
+  if (isInitial(word)) return word.key.length > LONGEST_INITIALS;
+  if (!before.comma) return false;
+  const continuesList = can(before, Role.credential) && can(first, Role.given) && word.key.length <= LONGEST_CREDENTIAL;
+  return continuesList || standsOut(word, first);
 }
 
 /** Whether both names come before `at`, as they do not in "Hale, John V" or "de Vries, Bart". */

@@ -1,7 +1,7 @@
 import { capitalize, hasVowel, isLatin, type LetterCase, letterCaseOf, spelledLike } from "./letter-case.js";
 import { Role } from "./lexicon/roles.js";
 import { SUFFIX_SPELLINGS } from "./lexicon/suffixes.js";
-import { can, type Word } from "./words.js";
+import { can, isInitial, type Word } from "./words.js";
 
 const LINKING_WORDS = new Set(["AND", "UND", "OF", "THE", "AT", "C/O", "AKA", "NEE", "AS"]);
 const CAPITALS = new Set(["DBA", "D/B/A", "T/A", "FBO", "US", "HRH"]);
@@ -15,7 +15,7 @@ export function casePersonWord(words: Word[], at: number, word: Word, fieldCase:
   const wordCase = letterCaseOf(text);
   if (wordCase === "mixed" || !isLatin(text)) return text;
 
-  const spelling = label === "suffix" ? SUFFIX_SPELLINGS.get(key) : undefined;
+  const spelling = label === "suffix" || key === "III" ? SUFFIX_SPELLINGS.get(key) : undefined;
   if (spelling) return spelledLike(text, spelling);
   const isSmall = isLinking(words, at, word) || isLowerCaseParticle(words, at);
   if (fieldCase === "mixed" && isDeliberate(word, wordCase, isSmall)) return text;
@@ -47,6 +47,7 @@ function isLinking(words: Word[], at: number, { key, label }: Word): boolean {
 function isLowerCaseParticle(words: Word[], at: number): boolean {
   const word = words[at];
   if (word?.label !== "family" || word.comma || words[at + 1]?.label !== "family") return false;
+  if (can(words.at(-1), Role.particle) || isInitial(words[at + 1])) return false;
   return can(word, Role.lowerCaseParticle) || (can(word, Role.article) && can(words[at - 1], Role.lowerCaseParticle));
 }
 

@@ -15,7 +15,7 @@ const DOTTED_ACRONYM = /^(?:\p{L}\.){4}/u;
 const NAME_LIKE_FORMS = /^(?:sa|sas|asa|as|ab|se|na|oy)$/i;
 const HOUSEHOLD_WORDS = new Set(["FAMILY", "HOUSEHOLD", "RESIDENCE", "FAMILIE", "FAMILIA", "FAMILLE"]);
 const PLURAL_TITLES = new Set(["DRS", "MESSRS", "PROFS", "REVS"]);
-/** No person's name has more words than this, titles and suffixes apart. */
+/** No person's name has more words than this, titles, initials, particles and suffixes apart. */
 const LONGEST_NAME = 7;
 
 /** Whom a whole name names. */
@@ -85,7 +85,7 @@ function isPairOfGivenNames(left: Word[], second: Word | undefined): boolean {
 function readsAsOrganization(names: Word[]): boolean {
   const [first] = names;
   if (first === undefined) return false;
-  if (names.length > LONGEST_NAME || (first.key === "THE" && names.length > 1)) return true;
+  if (isTooLong(names) || (first.key === "THE" && names.length > 1)) return true;
   if (names.some((word, at) => isOutOfPlace(word, at, names))) return true;
   if (names.length === 1) return NO_VOWELS.test(first.key) || DOTTED_ACRONYM.test(first.text);
   if (first.comma) return false;
@@ -95,6 +95,14 @@ function readsAsOrganization(names: Word[]): boolean {
   if (leadsName(first)) return doubtful > 1 || (doubtful > 0 && ordinary > 0 && !can(first, Role.plainGiven));
   if (can(names[1], Role.plainGiven)) return false;
   return doubtful > 0 || ordinary > 1;
+}
+
+function isTooLong(names: Word[]): boolean {
+  if (names.length <= LONGEST_NAME) return false;
+  const fullWords = names.filter(
+    (word) => !isInitial(word) && !can(word, Role.particle | Role.title | Role.generation),
+  );
+  return fullWords.length > LONGEST_NAME;
 }
 
 /** A word that no person's name has, at least in this place. */

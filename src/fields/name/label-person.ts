@@ -11,6 +11,7 @@ const VIETNAMESE_FAMILY = spellingsOf(VIETNAMESE_FAMILY_NAMES);
 const VIETNAMESE_MIDDLE = spellingsOf(VIETNAMESE_MIDDLE_NAMES);
 const FAMILY_FIRST_SCRIPT = /^[\p{Script=Han}\p{Script=Hangul}]/u;
 const BRACKETED_TITLE = /^\((?:mrs?|ms|miss|mx|dr|prof|rev)\.?\)/i;
+const CAPITAL = /^\p{Lu}/u;
 const HAS_LETTER = /\p{L}/u;
 const IRISH_AFTER_O =
   /^(?:BRIEN|CONNOR|CONNELL|DONNELL|NEILL?|MALLEY|MEARA|LEARY|KEEFE|TOOLE|ROURKE|HARA|SHEA|SULLIVAN|REILLY)$/;
@@ -20,6 +21,11 @@ export function labelPerson(all: Word[]): void {
   const spoken = withoutAsides(all);
   const words = withoutSuffixes(spoken, countSuffixes(spoken, 1));
   const comma = words.findIndex((word) => word.comma);
+  if (comma > 0 && endsInTitles(words, comma)) {
+    labelAll(words.slice(comma + 1), "title");
+    labelNames(withoutTitles(words.slice(0, comma + 1), 0), true);
+    return;
+  }
   if (comma >= 0 && comma < words.length - 1 && separatesFamily(words.slice(0, comma + 1))) {
     labelFamilyNames(words.slice(0, comma + 1));
     labelGivenNames(words.slice(comma + 1));
@@ -49,6 +55,12 @@ export function labelFamilyNames(all: Word[]): void {
   const titles = can(words[0], Role.doubtfulTitle) ? 0 : Math.min(countTitles(words), words.length - 1);
   labelAll(words, "family");
   labelAll(words.slice(0, titles), "title");
+}
+
+/** "Ann Hale, Dr." */
+function endsInTitles(words: Word[], comma: number): boolean {
+  const rest = words.slice(comma + 1);
+  return rest.length > 0 && leadsName(words[0]) && countTitles(rest) === rest.length;
 }
 
 /** Not so the comma in "Dr., Ann Hale" or "Ann B, Hale". */
@@ -140,7 +152,7 @@ function startOfFamily(names: Word[], titled: boolean): number {
   while (start > 1 && isParticle(names, start - 1)) start--;
 
   const [first] = names;
-  if (start > 1 || !can(first, Role.particle)) return start;
+  if (start > 1 || !isParticle(names, 0)) return start;
   // "Van Morrison" has a given name; "Mr Van Dyke" and "Van der Berg" have none.
   const isGiven = can(first, titled || names.length > 2 ? Role.given : Role.givenNameParticle);
   return isGiven ? start : 0;
@@ -155,12 +167,15 @@ function isParticle(names: Word[], at: number): boolean {
   const word = names[at];
   const next = names[at + 1]?.key ?? "";
   if (word?.key === "O") return IRISH_AFTER_O.test(next);
+  // Ben is a given name, unless typed small among capitals.
+  if (word?.text === "ben") return at > 0 && CAPITAL.test(names[0]?.text ?? "");
   // In "Thanh Van Nguyen", Van is a middle name.
   return can(word, Role.particle) && !isInitial(word) && !VIETNAMESE_FAMILY.has(next);
 }
 
 function joinsFamilyNames(word: Word | undefined, before: Word | undefined): boolean {
-  return word?.text.toLowerCase() === "y" && !leadsName(before);
+  const isConjunction = word?.text === "y" || word?.text === "Y" || word?.text === "e";
+  return isConjunction && !leadsName(before);
 }
 
 function countGiven([first, second]: Word[]): number {

@@ -36,6 +36,10 @@ describe("a whole name", () => {
     ["Maria Lima Sa", { given: "Maria", middle: "Lima", family: "Sa" }],
     ["Thanh Van Tran", { given: "Thanh", middle: "Van", family: "Tran" }],
     ["Amos Pell 2", { given: "Amos", family: "Pell" }],
+    ["King Leo VII", { title: "King", given: "Leo", suffix: "VII" }],
+    ["Ida Strand, Dr.", { title: "Dr.", given: "Ida", family: "Strand" }],
+    ["Ida Strand C.H.T.P.", { given: "Ida", family: "Strand", suffix: "C.H.T.P." }],
+    ["Rui Lobo e Cunha", { given: "Rui", family: "Lobo e Cunha" }],
     ["Pham Thi Lan", { given: "Lan", middle: "Thi", family: "Pham" }],
     ["佐藤 健", { given: "健", family: "佐藤" }],
     ["Ida Strand d/b/a Strand Catering", { given: "Ida", family: "Strand" }],
@@ -72,6 +76,7 @@ describe("a whole name", () => {
     ["Rose ffrench", "Rose ffrench"],
     ["ИВАН ПЕТРОВ", "ИВАН ПЕТРОВ"],
     [" Pell ,Amos\u00a0 T ", "Pell, Amos T"],
+    ["j. UY", "J. Uy"],
     ["Dr.Strand", "Dr. Strand"],
   ])("writes %s as %s", (name, output) => {
     expect(outputsOf({ name })).toEqual({ name: output });

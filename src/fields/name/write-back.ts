@@ -1,7 +1,7 @@
 import { caseOrganizationWord } from "../organization/case-organization.js";
 import { type FieldOutcome, type Reason, settled } from "../outcome.js";
 import { casePersonWord } from "./case-person.js";
-import { letterCaseOf } from "./letter-case.js";
+import { type LetterCase, letterCaseOf } from "./letter-case.js";
 import type { Word } from "./words.js";
 
 export type WritingReasons = { spaced: Reason; cased: Reason };
@@ -9,6 +9,17 @@ export type WritingReasons = { spaced: Reason; cased: Reason };
 /** Sets each labelled word's `output`. */
 export function caseWords(words: Word[], source: string): void {
   const fieldCase = letterCaseOf(source);
+  caseAs(words, fieldCase);
+  // "j. DO" has become "J. DO", whose capitals a second cleaning would no longer take as meant.
+  if (fieldCase === "mixed" && isRecased(words) && letterCaseOf(joined(words, "output")) === "upper")
+    caseAs(words, "upper");
+}
+
+function isRecased(words: Word[]): boolean {
+  return words.some(({ text, output }) => text !== output);
+}
+
+function caseAs(words: Word[], fieldCase: LetterCase): void {
   words.forEach((word, at) => {
     const caseWord = word.label === "organization" ? caseOrganizationWord : casePersonWord;
     word.output = caseWord(words, at, word, fieldCase);
@@ -19,7 +30,7 @@ export function caseWords(words: Word[], source: string): void {
 export function writeBack(source: string, words: Word[], { spaced, cased }: WritingReasons): FieldOutcome {
   const reasons: Reason[] = [];
   if (joined(words, "text") !== source) reasons.push(spaced);
-  if (words.some(({ text, output }) => text !== output)) reasons.push(cased);
+  if (isRecased(words)) reasons.push(cased);
   return settled(source, joined(words, "output"), reasons);
 }
 

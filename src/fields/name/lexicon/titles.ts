@@ -2,21 +2,23 @@ import { wordList } from "./word-list.js";
 
 /** Forms of address and offices that are nobody's given name. */
 export const TITLES = wordList(`
-  mr mrs ms miss mx mister missus madam madame mme mlle mademoiselle monsieur messrs mmes mesdames mstr
-  herr frau fraulein senor senora senorita sra srta signor signora signorina sig dott dottssa dra mevr mevrouw dhr
-  shri smt shrimati dr drs doctor prof profs professor professors ing dipl-ing mag lic arq avv engr atty attorney
-  rev revd reverend revs fr msgr monsignor mgr pastor rabbi archbishop archdeacon chaplain vicar cantor evangelist
-  apostle ayatollah mufti swami ven venerable abbess prioress deaconess minister
-  hon honorable honourable excellency excellence majesty highness eminence holiness honor honour lordship ladyship
-  lord lady viscount viscountess countess baroness duchess marchioness archduke archduchess emperor empress
-  president pres vice-president senator sen representative rep congressman congresswoman assemblyman assemblywoman
-  governor gov mayor alderman alderwoman ald councillor councilor councilman councilwoman councilmember cllr
-  commissioner secretary ambassador amb consul premier chancellor speaker delegate treasurer comptroller trustee
-  magistrate solicitor barrister sheriff constable coroner detective det inspector insp officer ofc trooper
-  superintendent supt director chairman chairwoman chairperson provost principal coach chef nurse lecturer
-  general gen genl lieutenant lt lieut ltc ltcol ltgen ltjg colonel col maj captain capt cpt commander cdr cmdr lcdr
-  commodore cdre admiral adm radm vadm brigadier brig sergeant sgt ssgt msgt tsgt sfc ssg sgm corporal cpl lcpl
-  private pvt pfc spc ensign ens cadet airman seaman midshipman cpo cwo 1lt 2lt 1sg 1stlt 2ndlt ldr
+  1lt 1sg 1stlt 2lt 2ndlt abbess adm admiral adv advocate-general airman ald alderman alderwoman amb ambassador
+  apostle archbishop archdeacon archduchess archduke archpriest arq assemblyman assemblywoman attorney atty avv
+  ayatollah baroness barrister brig brigadier brigadier-general cadet cantor capt captain cdr cdre chairman
+  chairperson chairwoman chancellor chaplain chef cllr cmdr coach col colonel commander commissioner commodore
+  comptroller congressman congresswoman constable consul coroner corporal councillor councilman councilmember
+  councilor councilwoman counsellor countess cpl cpo cpt curate cwo deaconess delegate det detective dhr dipl-ing
+  director doctor dott dott-ssa dottssa dowager dr dra drs duchess eminence emperor empress engr ens ensign envoy
+  evangelist excellence excellency fr frau fraulein gen general genl gov governor governor-general herr highness
+  holiness hon honor honorable honour honourable ing insp inspector lady ladyship lcdr lcpl ldr lecturer lic lieut
+  lieutenant lord lordship lt ltc ltcol ltgen ltjg madam madame mademoiselle mag magistrate maharaja maharani mahatma
+  maj majesty marchioness maulana mayor mesdames messrs mevr mevrouw mgr midshipman minister miss missus mister mlle
+  mme mmes monsieur monsignor mr mrs ms msgr msgt mstr mufti mullah mx nurse ofc officer pastor patriarch pfc prelate
+  premier pres president principal prioress private prof professor professors profs provost pvt rabbi radm rebbe
+  registrar rep representative rev revd reverend revs seaman secretary sen senator senor senora senorita sergeant sfc
+  sgm sgt sheriff shri shrimati sig signor signora signorina smt solicitor spc speaker sra srta ssg ssgt
+  superintendent supt swami treasurer trooper trustee tsgt vadm ven venerable vicar vice-president viscount
+  viscountess
 `);
 
 /** Titles that go with the given name: Sir Ian, Sister Agnes. */
@@ -26,8 +28,8 @@ export const GIVEN_NAME_TITLES = wordList(`
 
 /** Titles that are also names, and so are titles only ahead of a whole name. */
 export const DOUBTFUL_TITLES = wordList(`
-  king judge justice major bishop cardinal canon deacon elder father master marshal chief count baron imam sr sri
-  sheikh sheik shaikh pope
+  abbot baron bishop canon cardinal chief count deacon elder father guru imam judge justice king laird lama major
+  marshal master pandit pope rector shaikh sheik sheikh sr sri
 `);
 
 /** Names that are titles only with a place: Earl of Derby. */
@@ -35,10 +37,11 @@ export const PEERAGES = wordList("earl duke prince marquess marquis dean");
 
 /** Words that are part of a title when one follows them: Deputy District Attorney. */
 export const TITLE_WORDS = wordList(`
-  the his her your their royal serene imperial right rt very most us united states state federal district circuit county
-  city chief senior deputy assistant asst associate assoc acting former vice prime lieutenant first second 1st 2nd
-  staff lance petty warrant rear air field wing flight flying squadron group gunnery technical executive managing
-  presiding supreme superior court bankruptcy appellate special foreign adjunct visiting emeritus police fire grand
+  1st 2nd acting adjunct administrative air appellate assistant assoc associate asst bankruptcy chief circuit city
+  county court crown deputy district elect emeritus executive federal field fire first flight flying foreign former
+  grand group gunnery her his honorary imperial interim junior juvenile lance law lieutenant managing most municipal
+  petty police presiding prime probate rear regimental right royal rt second senior serene special squadron staff
+  state states sub superior supreme technical the their under united us very vice visiting warrant wing your
 `);
 
 /** Titles that are the given name when a first-name field holds nothing else. */
