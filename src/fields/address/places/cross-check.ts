@@ -4,6 +4,7 @@ import { hasPostalRegions, regionsOf } from "../../country/region.js";
 import type { AddressParts } from "../parsed-address.js";
 import { REASONS } from "../reasons.js";
 import { DOUBTFUL, type Draft, INVALID, LIKELY } from "../write/draft.js";
+import { NICKNAMES } from "./nicknames.js";
 import { regionsServedBy } from "./postal-regions.js";
 import { type Town, townNamed, townOfZip } from "./zip-directory.js";
 
@@ -14,25 +15,6 @@ export type Conflict = { question: string; remedies: Partial<AddressParts>[] };
 const LARGE_CITY_ZIPS = 5;
 const FAR_KM = 100;
 const KM_PER_DEGREE = 111;
-
-const NICKNAMES = new Map([
-  ["NYC", ["NEW YORK", "NY"]],
-  ["NY", ["NEW YORK", "NY"]],
-  ["NEWYORKCITY", ["NEW YORK", "NY"]],
-  ["BKLYN", ["BROOKLYN", "NY"]],
-  ["LA", ["LOS ANGELES", "CA"]],
-  ["SF", ["SAN FRANCISCO", "CA"]],
-  ["SANFRAN", ["SAN FRANCISCO", "CA"]],
-  ["PHILLY", ["PHILADELPHIA", "PA"]],
-  ["PHILA", ["PHILADELPHIA", "PA"]],
-  ["SLC", ["SALT LAKE CITY", "UT"]],
-  ["OKC", ["OKLAHOMA CITY", "OK"]],
-  ["ATL", ["ATLANTA", "GA"]],
-  ["ABQ", ["ALBUQUERQUE", "NM"]],
-  ["MPLS", ["MINNEAPOLIS", "MN"]],
-  ["NOLA", ["NEW ORLEANS", "LA"]],
-  ["VEGAS", ["LAS VEGAS", "NV"]],
-]);
 
 /** Spreadsheets drop leading zeros. They go back only where the rest of the address bears the result out. */
 function restoreZero(draft: Draft, typed: string, system: string, cityKey: string | undefined): string | undefined {

@@ -1,4 +1,5 @@
 import { isMisspelling } from "../../country/place-name.js";
+import { NICKNAMES } from "../places/nicknames.js";
 import { townKeyOf, townNamed } from "../places/zip-directory.js";
 import { TOWN_KINDS } from "../words/line-words.js";
 import { at, Gap, type Word } from "../words/word.js";
@@ -30,7 +31,7 @@ function scoreName(key: string, state: string | undefined, around: Surroundings)
   if (key === around.city) return SCORE.ofCityField;
   if (around.system !== "US") return 0;
   if (state && townNamed(key, state)) return SCORE.inRegion;
-  if (townNamed(key)) return SCORE.elsewhere;
+  if (townNamed(key) || (key.length > 2 && NICKNAMES.has(key))) return SCORE.elsewhere;
   const postalKey = around.postalTown?.key;
   return postalKey && key[0] === postalKey[0] && isMisspelling(key, postalKey) ? SCORE.misspelt : 0;
 }
@@ -41,8 +42,11 @@ function namesNeighbour(words: readonly Word[], start: number, end: number, stat
   if (term.direction?.length !== 1 || at(words, start + 1).term.direction) return false;
   if (gap > Gap.space) return true;
   const town = townNamed(townKeyOf(words, start + 1, end), state);
+  // Whoever shortens "Road" would shorten its direction too.
+  const before = at(words, start - 1);
+  const standsOut = before.value === before.term.suffix || TOWN_KINDS.has(townKeyOf(words, end - 1, end));
   const isSmall = !town || town.zipCount <= SMALL_TOWN_ZIPS;
-  return value.length > 2 && (isSmall || townNamed(townKeyOf(words, start, end), state) !== undefined);
+  return value.length > 2 && ((isSmall && standsOut) || townNamed(townKeyOf(words, start, end), state) !== undefined);
 }
 
 function scoreKnown(
@@ -59,6 +63,9 @@ function scoreKnown(
     const isDoubtful = state !== undefined || term.direction || (term.suffix && gap === Gap.space);
     return score === SCORE.elsewhere && isDoubtful ? 0 : score;
   }
+  const mayEndStreet = at(words, start).term.direction && (state !== undefined || at(words, end - 1).term.direction);
+  const isShortened = at(words, start).value.length <= 2 || (end - start === 2 && at(words, end - 1).term.direction);
+  if (score === SCORE.elsewhere && mayEndStreet && isShortened) return 0;
   const hasKind = TOWN_KINDS.has(townKeyOf(words, end - 1, end));
   return Math.max(
     score,
@@ -78,8 +85,10 @@ function scoreUnknown(words: readonly Word[], start: number, end: number, system
   const { gap, term, value, key } = at(words, start);
   if (gap === Gap.space && value === term.suffix) score += SCORE.abbreviatedSuffix;
   // Only in Canada is "King Street West Oakville" likelier a direction than a town called West Oakville.
-  if (term.direction?.length === 1 && value.length > 2 && system !== "CA") score += SCORE.compassName;
-  if (term.direction?.length === 2 && end - start > 1) score += SCORE.keyword;
+  const isCompassName = term.direction?.length === 1 && value.length > 2 && !at(words, start - 1).hasDigit;
+  if (isCompassName && system !== "CA") score += SCORE.compassName;
+  const isInitial = term.direction ? term.direction.length === 2 : key.length === 1;
+  if (isInitial && end - start > 1) score += SCORE.keyword;
   const isStreetWord =
     TOWN_KINDS.has(term.inTownName ?? key) || term.direction || term.suffix || term.endsPremises || key.length <= 2;
   return end - start === 1 && isStreetWord ? score + SCORE.keyword : score;
@@ -107,6 +116,8 @@ export function scoreCity(
   if (at(words, start).gap > Gap.space) return score + SCORE.afterBreak;
 
   // With nothing to mark it off, the last word of "12 Martin Luther" is no town.
-  const isMarkedOff = region !== undefined || (isLastLine && (known > 0 || at(words, start - 1).term.suffix));
+  const isLongKnownName = known > 0 && end - start > 1 && start > 2 && !at(words, end - 1).term.suffix;
+  const isMarkedOff =
+    isLongKnownName || region !== undefined || (isLastLine && (known > 0 || at(words, start - 1).term.suffix));
   return isMarkedOff || followsDelivery(words, start) ? score : score + SCORE.afterOpenStreet;
 }

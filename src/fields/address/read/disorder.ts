@@ -11,7 +11,7 @@ export type Ordered = { words: Word[]; trailing: Word[] };
 function withStateAfterCity(words: Word[], zipAt: number, states: string[]): Word[] {
   for (let position = zipAt - 2; position >= Math.max(0, zipAt - LONGEST_PLACE); position--) {
     const state = at(words, position);
-    if (!states.includes(state.key) || state.term.suffix || state.term.direction) continue;
+    if (!states.includes(state.key) || state.term.suffix || state.term.direction || state.term.unitType) continue;
     const isOwnName = townNamed(townKeyOf(words, position, zipAt), state.key);
     if (isOwnName || !townNamed(townKeyOf(words, position + 1, zipAt), state.key)) continue;
     return words.toSpliced(zipAt, 0, state).toSpliced(position, 1);

@@ -71,7 +71,8 @@ export function scoreRegion(words: readonly Word[], region: RegionCandidate, has
   const isOneWord = region.start === words.length - 1;
   const { direction, suffix, unitType } = first.term;
   if (isOneWord && (direction || suffix || unitType)) score += REGION.alsoStreetWord * (hasCity || suffix ? 1 : 2);
-  if (!hasCity && !isSetApart && !followsDelivery(words, region.start)) score += REGION.bareName;
+  if (!hasCity && !isSetApart && (first.term.isCommonSuffix || !followsDelivery(words, region.start)))
+    score += REGION.bareName;
   const isAgainstField = around.region !== undefined && around.region !== region.code;
   return isAgainstField || (around.city && !hasCity && !isSetApart) ? score + REGION.notTheFields : score;
 }

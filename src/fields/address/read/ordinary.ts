@@ -54,5 +54,6 @@ export function isOrdinary({ spans, country }: AddressReading): boolean {
     if (next <= rank || !isInPlace || !isOrdinarySpan(span, spans[position])) return false;
     rank = next;
   }
+  if (spans.length > 1 && spans[0]?.kind === "city" && at(spans[0].words, 0).field !== "city") return false;
   return country === "US" || spans.every((span) => span.kind === "street" || at(span.words, 0).field === span.kind);
 }

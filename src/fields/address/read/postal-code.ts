@@ -1,5 +1,6 @@
 import { formatPostalCode } from "../../country/postal-code.js";
 import { postalFactsOf } from "../../country/postal-facts.js";
+import { townNamed, townOfZip } from "../places/zip-directory.js";
 import { at, Gap, valuesOf, type Word } from "../words/word.js";
 import { regionsEnding } from "./last-line.js";
 
@@ -22,6 +23,8 @@ function followsRegion(words: readonly Word[], position: number, system: string)
   if (!region || (region.start < 2 && at(words, 0).hasDigit)) return false;
   const { term, gap, value } = at(words, region.start);
   if (gap > Gap.space && value !== "FL") return true;
+  const followsItsTown = region.start > 2 && townNamed(at(words, region.start - 1).key, region.code) !== undefined;
+  if (followsItsTown && townOfZip(at(words, position).value.padStart(5, "0"))?.region === region.code) return true;
   // "Oak Ct 1204" and "Main St Fl 1200" end in units.
   if (!term.suffix && !term.unitType && !term.direction) return true;
   const before = at(words, region.start - 1);
@@ -51,7 +54,9 @@ function numericCodeEnding(words: readonly Word[], system: string, isInField: bo
   if (!MISTYPED_ZIP.test(value)) return undefined;
   const isFourDigits =
     value.length === 4 && !isInField && (followsTown(words, start) || (system !== "US" && start > 2));
-  return isFourDigits || followsRegion(words, start, system) ? { start, end } : undefined;
+  const lostItsZero =
+    system === "US" && value.length === 4 && start > 3 && townOfZip(`0${value}`)?.key === at(words, start - 1).key;
+  return isFourDigits || lostItsZero || followsRegion(words, start, system) ? { start, end } : undefined;
 }
 
 /** A postal code of letters and digits, which is unmistakable wherever it stands. */

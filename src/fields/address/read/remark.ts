@@ -26,10 +26,10 @@ function isReferenceNumber(words: readonly Word[], start: number, position: numb
 function scoreWord(words: readonly Word[], start: number, position: number): number {
   const word = at(words, position);
   const first = at(words, start);
-  if (word.term.isCommonSuffix && (first.gap === Gap.space || (start === 0 && first.hasDigit))) return SCORE.streetType;
+  if (word.term.isCommonSuffix && (first.gap === Gap.space || first.hasDigit)) return SCORE.streetType;
   if (position === start && word.value.length === 2 && word.term.direction) return SCORE.streetType;
   if (!word.hasDigit) return SCORE.word;
-  if (position === start) return SCORE.leadingNumber;
+  if (position === start) return at(words, start + 1).term.direction ? SCORE.streetType : SCORE.leadingNumber;
   return isReferenceNumber(words, start, position) ? SCORE.noteNumber : SCORE.number;
 }
 

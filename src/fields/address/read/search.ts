@@ -93,7 +93,7 @@ export class DeliverySearch {
 
   private readonly proposeNumberedStreets: Propose = (numberEnd, numberScore) => {
     const { words, start } = this;
-    const score = numberScore + (at(words, start).gap === Gap.line ? SCORE.numberOpensLine : 0);
+    const score = numberScore + (at(words, start).gap >= Gap.comma ? SCORE.numberOpensLine : 0);
     const { gap } = at(words, numberEnd);
     const first = at(words, start);
     if (gap < Gap.line) {

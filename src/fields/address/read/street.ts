@@ -11,11 +11,13 @@ const SCORE = {
   otherType: 1.5,
   towerAsName: -5,
   route: 5,
+  routeBranch: 1,
   leadingType: 2.5,
   preDirectional: 0.5,
   postDirectional: 1,
   furtherWord: -0.4,
   typeAsName: -4,
+  keywordAsName: -6.5,
   initialAsName: -2.5,
   typeInsideName: -3,
   typeEndsName: -1.5,
@@ -133,12 +135,15 @@ function scoreNameWord(words: readonly Word[], position: number, shape: StreetSh
   }
   if (!term.isCommonSuffix || next.term.isJoiner) return 0;
   if (isRoute) return SCORE.secondStreet;
-  if (!isLast || typeEnd === nameEnd) return value === "ST" && !isLast ? SCORE.saintInsideName : SCORE.typeInsideName;
+  if (!isLast || typeEnd === nameEnd) {
+    if (typeEnd === nameEnd || !at(words, nameEnd).term.isCommonSuffix) return SCORE.strayKeyword;
+    return value === "ST" ? SCORE.saintInsideName : SCORE.typeInsideName;
+  }
   return SECOND_TYPES.has(next.term.suffix ?? "") ? SCORE.commonType : SCORE.typeEndsName;
 }
 
 function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRoute }: StreetShape): number {
-  if (isRoute) return SCORE.route;
+  if (isRoute) return SCORE.route + (at(words, nameEnd - 1).term.isRouteBranch ? SCORE.routeBranch : 0);
   const first = at(words, nameStart);
   const isOneWord = nameEnd - nameStart === 1;
   if (typeEnd > nameEnd) {
@@ -149,7 +154,8 @@ function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRout
     return isInitial ? score + SCORE.initialAsName : score;
   }
   if (at(words, nameEnd - 1).term.isWholeStreet) return SCORE.commonType;
-  if (isOneWord) return first.term.isCommonSuffix || first.term.direction || !first.key ? SCORE.typeAsName : 0;
+  if (isOneWord && (first.term.direction || first.term.unitType === "FL")) return SCORE.keywordAsName;
+  if (isOneWord) return first.term.isCommonSuffix || !first.key ? SCORE.typeAsName : 0;
   if (/^(?:TOWERS?|BUILDING|BLDG)$/.test(at(words, nameEnd - 1).value)) return SCORE.towerAsName;
   const opensWithType =
     first.term.isLeadingType || first.term.isWholeStreet || first.term.suffix === "AVE" || first.term.suffix === "BLVD";

@@ -67,7 +67,9 @@ function proposeBareNumber(words: readonly Word[], start: number, propose: Propo
   if (word.hasDigit) {
     const score = start === 0 && word.field === "address" ? SCORE.leadingBareNumber : SCORE.bareNumber;
     propose(start + 1, score);
-    if (start > 0 && isSecondHalf(adjoining(words, start + 1))) propose(start + 2, score + SCORE.secondHalf);
+    const opensStreet = at(words, start + 1).term.direction && adjoining(words, start + 2).shape !== "none";
+    if (start > 0 && isSecondHalf(adjoining(words, start + 1)) && !opensStreet)
+      propose(start + 2, score + SCORE.secondHalf);
   } else if (word.shape === "letter" && !word.term.direction && (start > 0 || word.field !== "address")) {
     propose(start + 1, SCORE.bareLetter);
   }
