@@ -33,6 +33,7 @@ CREATE TABLE "models" (
 	"collection_id" integer NOT NULL,
 	"version" integer NOT NULL,
 	"model" text NOT NULL,
+	"fitted" boolean NOT NULL,
 	"note" text NOT NULL,
 	"record_count" integer NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -100,6 +101,16 @@ CREATE TABLE "replies" (
 CREATE TABLE "retired_entities" (
 	"uid" bigint PRIMARY KEY NOT NULL,
 	"successor_uid" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reference_sets" (
+	"blob" text PRIMARY KEY NOT NULL,
+	"name" text,
+	"image_version" integer NOT NULL,
+	"bytes" bigint NOT NULL,
+	"report" text NOT NULL,
+	"loaded_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "reference_sets_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
 CREATE TABLE "blob_chunks" (

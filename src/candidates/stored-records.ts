@@ -7,7 +7,7 @@ import type { IndexScope } from "./candidate-index.js";
 import type { MemoryIndex } from "./memory-index.js";
 import type { IndexedRecord } from "./neighbourhood.js";
 
-const PAGE_RECORDS = 10_000;
+const PAGE_RECORDS = 2500;
 const KEY_RANGE = 2 ** 48;
 const SALT_STEP = 2_654_435_761;
 
@@ -64,7 +64,7 @@ async function readPage(session: Session, scope: IndexScope, after: number): Pro
   });
 }
 
-/** Loads a whole collection, a page at a time. Writes made meanwhile may or may not be in it. */
+/** Loads a collection up to a record, a page at a time. Changes made meanwhile may or may not be in it. */
 export async function loadInto(
   index: MemoryIndex,
   session: Session,
@@ -78,7 +78,7 @@ export async function loadInto(
     // The database reads the next page while this one is indexed.
     if (after + PAGE_RECORDS < lastRecord) next = readPage(session, scope, after + PAGE_RECORDS);
     await new Promise(setImmediate);
-    for (const record of page) index.put(shape(record));
+    for (const record of page) if (record.number <= lastRecord) index.put(shape(record));
   }
   await next;
 }

@@ -36,6 +36,8 @@ export const models = pgTable(
     collectionId: integer("collection_id").notNull(),
     version: integer("version").notNull(),
     model: jsonText<Model>("model").notNull(),
+    /** False when it knows only which values are common. */
+    fitted: boolean("fitted").notNull(),
     note: text("note").notNull(),
     recordCount: integer("record_count").notNull(),
     createdAt: instant("created_at").notNull().defaultNow(),

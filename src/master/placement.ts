@@ -12,6 +12,10 @@ export class Placement {
   /** The new records that began an entity. */
   readonly founders = new Set<number>();
   readonly possible: Resolution["possible"] = [];
+  /** The records that the resolver placed, as against a plan. */
+  readonly resolved = new Set<number>();
+  /** The entities that the resolver dissolved or added to. */
+  readonly unsettled = new Set<number>();
   private readonly firstNewEntity: number;
 
   constructor(
@@ -26,6 +30,7 @@ export class Placement {
   /** Dissolves an entity, so that its records are resolved afresh. Returns them. */
   loosen(entity: number): number[] {
     const members = this.view.membersOf(entity);
+    this.unsettled.add(entity);
     for (const member of members) this.move(member, LOOSE);
     return members;
   }
@@ -35,6 +40,8 @@ export class Placement {
     const { groups, possible } = resolve(this.view, scorer, loose, { formerEntityOf: this.formerEntityOf });
     this.place(groups);
     for (const pair of possible) this.possible.push(pair);
+    for (const record of loose) this.resolved.add(record);
+    for (const { entities } of groups) for (const entity of entities) this.unsettled.add(entity);
   }
 
   place(groups: readonly Group[]): void {

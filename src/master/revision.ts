@@ -168,7 +168,7 @@ export class Revision {
       this.engine.scorer,
     );
 
-    const change = { head: this.head, now: this.now, edits: this.edits, placement, loose, cause };
+    const change = { head: this.head, now: this.now, edits: this.edits, placement, cause };
     const { committed, counters } = await saveRevision(this.session, change);
     if (committed.toChange > committed.fromChange) {
       await this.session.orm

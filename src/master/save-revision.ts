@@ -32,8 +32,6 @@ type Change = {
   now: Date;
   edits: ReadonlyMap<number, Edit>;
   placement: Placement;
-  /** The records that were resolved, or placed by a plan. */
-  loose: ReadonlySet<number>;
   cause: Cause | undefined;
 };
 
@@ -137,9 +135,10 @@ export function savePossiblePairs(session: Session, collectionId: number, pairs:
   return session.copyIn(possiblePairs, [...new Map(rows).values()]);
 }
 
-async function replacePossiblePairs(session: Session, { head, placement, loose }: Change): Promise<void> {
+async function replacePossiblePairs(session: Session, { head, placement }: Change): Promise<void> {
+  const { resolved } = placement;
   const outdated = [...placement.formerEntities.keys()].filter(
-    (record) => loose.has(record) || !placement.view.has(record),
+    (record) => resolved.has(record) || !placement.view.has(record),
   );
   if (outdated.length > 0) {
     const uids = uidList(head.id, outdated);
@@ -149,7 +148,7 @@ async function replacePossiblePairs(session: Session, { head, placement, loose }
   await savePossiblePairs(
     session,
     head.id,
-    placement.possible.filter(({ a, b }) => loose.has(a) || loose.has(b)),
+    placement.possible.filter(({ a, b }) => resolved.has(a) || resolved.has(b)),
   );
 }
 

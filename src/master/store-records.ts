@@ -12,6 +12,7 @@ import { textList } from "../store/session.js";
 import { metrics } from "../telemetry/metrics.js";
 import { findEntityRows } from "./entity-lookup.js";
 import { entityIdOf, erasedIdHashOf } from "./ids.js";
+import type { Placement } from "./placement.js";
 import type { PlannedGroup, Revision } from "./revision.js";
 import { erasedIds, type RecordRow, records } from "./tables.js";
 
@@ -39,6 +40,7 @@ export type StoredRecords = {
   results: (PutResult | Problem)[];
   /** The master as the revision leaves it. It holds the records' candidates only if they were asked for. */
   view: Neighbourhood;
+  placement: Placement;
 };
 
 type Step = { outcome?: Stored["outcome"]; row?: RecordRow };
@@ -133,7 +135,8 @@ export async function storeRecords(
   }
 
   const lookUp = withCandidates ? puts.flatMap(({ storable }) => storable.keys) : [];
-  const { view, founders, possible } = await revision.settle({ lookUp });
+  const placement = await revision.settle({ lookUp });
+  const { view, founders, possible } = placement;
   const inDoubt = new Set(possible.map(({ a, b }) => Math.max(a, b)));
   const results = steps.map((step, i) => {
     if (step instanceof Problem) return step;
@@ -149,5 +152,5 @@ export async function storeRecords(
   revision.afterCommit(() =>
     metrics.countOutcomes(results.flatMap((result) => (result instanceof Problem ? [] : [result.stored.outcome]))),
   );
-  return { results, view };
+  return { results, view, placement };
 }

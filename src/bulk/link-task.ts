@@ -1,0 +1,8 @@
+import { findLinks } from "../match/resolve.js";
+import { defineTask } from "../threads/pool.js";
+import { type BenchContext, openBench } from "./bench-context.js";
+
+export default defineTask("bulk/link-task", (context: BenchContext, slice: Int32Array) => {
+  const { view, scorer } = openBench(context);
+  return findLinks(view, scorer, slice);
+});
