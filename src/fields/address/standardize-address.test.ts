@@ -192,6 +192,10 @@ describe("the caller's layout", () => {
       { address: "71 Alder St", address2: "Malta", city: "Dayton", country: "" },
       { address: "71 ALDER ST", address2: "MALTA", city: "DAYTON", country: "" },
     ],
+    [
+      { city: "Cedar Rapids Rd", postalCode: "52401" },
+      { city: "CEDAR RAPIDS RD", postalCode: "52401" },
+    ],
     [{ country: "holland" }, { country: "Netherlands" }],
     [{ country: "deu" }, { country: "DEU" }],
     [

@@ -41,6 +41,8 @@ export function isMisspelling(typed: string, name: string): boolean {
 
 /** The value whose name `key` misspells, if there is only one such value. */
 export function valueOfMisspelt(key: string, values: ReadonlyMap<string, string>): string | undefined {
+  // A number beside a name is information, not a slip.
+  if (/\d/.test(key)) return undefined;
   let found: string | undefined;
   for (const [name, value] of values) {
     if (value === found || !isMisspelling(key, name)) continue;

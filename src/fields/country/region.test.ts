@@ -7,6 +7,8 @@ test.each([
   ["Guam", "US", "GU"],
   ["Sorth Dakota", "US", undefined],
   ["Ontario", "US", undefined],
+  ["12 Tennessee", "US", undefined],
+  ["Massachusetts 2", "US", undefined],
   ["Québec", "CA", "QC"],
   ["queensland", "AU", "QLD"],
   ["Nuevo Leon", "MX", "NLE"],

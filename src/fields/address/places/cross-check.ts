@@ -1,4 +1,3 @@
-import { isMisspelling } from "../../country/place-name.js";
 import { formatPostalCode } from "../../country/postal-code.js";
 import { hasPostalRegions, regionsOf } from "../../country/region.js";
 import type { AddressParts } from "../parsed-address.js";
@@ -6,7 +5,7 @@ import { REASONS } from "../reasons.js";
 import { DOUBTFUL, type Draft, INVALID, LIKELY } from "../write/draft.js";
 import { NICKNAMES } from "./nicknames.js";
 import { regionsServedBy } from "./postal-regions.js";
-import { type Town, townNamed, townOfZip } from "./zip-directory.js";
+import { misspellsTown, type Town, townNamed, townOfZip } from "./zip-directory.js";
 
 /** Parts that cannot all be right, with the changes that would reconcile them. */
 export type Conflict = { question: string; remedies: Partial<AddressParts>[] };
@@ -47,7 +46,7 @@ function nameCity(draft: Draft, key: string, state: string | undefined, postalTo
     draft.correct("city", town.name, REASONS.cityExpanded);
   }
   if (town || !postalTown || postalTown.region !== state || townNamed(key)) return key;
-  if (key[0] !== postalTown.key[0] || !isMisspelling(key, postalTown.key)) return key;
+  if (!misspellsTown(key, postalTown)) return key;
   draft.correct("city", postalTown.name, REASONS.cityRespelt, LIKELY);
   return postalTown.key;
 }

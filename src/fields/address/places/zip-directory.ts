@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { placeKey } from "../../country/place-name.js";
+import { isMisspelling, placeKey } from "../../country/place-name.js";
 import { termOf } from "../words/lexicon.js";
 import { at, type Word } from "../words/word.js";
 
@@ -30,6 +30,11 @@ export function townKeyOf(words: readonly Word[], start = 0, end = words.length)
     key += word.term.inTownName ?? word.key;
   }
   return key;
+}
+
+/** Whether a key is a slip for a town's. Another first letter (East, West) or a further word makes another name. */
+export function misspellsTown(key: string, town: Town): boolean {
+  return key[0] === town.key[0] && key.length <= town.key.length + 1 && isMisspelling(key, town.key);
 }
 
 function inRegion(first: Town | undefined, region: string): Town | undefined {

@@ -1,6 +1,5 @@
-import { isMisspelling } from "../../country/place-name.js";
 import { NICKNAMES } from "../places/nicknames.js";
-import { townKeyOf, townNamed } from "../places/zip-directory.js";
+import { misspellsTown, townKeyOf, townNamed } from "../places/zip-directory.js";
 import { TOWN_KINDS } from "../words/line-words.js";
 import { at, Gap, type Word } from "../words/word.js";
 import { followsDelivery, type Surroundings } from "./last-line.js";
@@ -32,8 +31,7 @@ function scoreName(key: string, state: string | undefined, around: Surroundings)
   if (around.system !== "US") return 0;
   if (state && townNamed(key, state)) return SCORE.inRegion;
   if (townNamed(key) || (key.length > 2 && NICKNAMES.has(key))) return SCORE.elsewhere;
-  const postalKey = around.postalTown?.key;
-  return postalKey && key[0] === postalKey[0] && isMisspelling(key, postalKey) ? SCORE.misspelt : 0;
+  return around.postalTown && misspellsTown(key, around.postalTown) ? SCORE.misspelt : 0;
 }
 
 /** Whether a direction opens the town's name. Small towns have neighbours such as West Fairlee, which share their mail. */

@@ -14,7 +14,10 @@ function isPlainName({ term, shape, key, value }: Word): boolean {
 function isOrdinaryStreet({ words, numberLength }: Span): boolean {
   if (numberLength !== 1 || at(words, 0).shape !== "number") return false;
   const isUnbroken = words.every((word, position) => position === 0 || word.gap === Gap.space);
-  return isUnbroken && words.every((word) => word.label !== "streetName" || isPlainName(word));
+  const name = words.filter((word) => word.label === "streetName");
+  const hasClearEnd =
+    name.length === 1 || words.some((word) => word.label === "streetType" && word.term.isCommonSuffix);
+  return isUnbroken && hasClearEnd && name.every(isPlainName);
 }
 
 function isOrdinaryUnit(words: Word[]): boolean {
