@@ -1,3 +1,5 @@
+import { hashOfId } from "./id-hash.js";
+
 const SLOT = 3;
 const FIRST_CAPACITY = 1024;
 const FULLEST = 0.75;
@@ -9,12 +11,7 @@ export class SeenIds {
 
   /** The earlier row that has this id, if there is one. Otherwise the id is now this row's. */
   claim(id: string, row: number): number | undefined {
-    let low = 0x811c9dc5;
-    let high = id.length;
-    for (let at = 0; at < id.length; at += 1) {
-      low = mix(low ^ id.charCodeAt(at), 0x85ebca6b);
-      high = mix(high + id.charCodeAt(at), 0x27d4eb2f);
-    }
+    const [low, high] = hashOfId(id);
     const earlier = this.put(low, high, row);
     if (earlier !== undefined) return earlier;
     this.count += 1;
@@ -43,9 +40,4 @@ export class SeenIds {
       if (row) this.put(old[at] ?? 0, old[at + 1] ?? 0, row);
     }
   }
-}
-
-function mix(value: number, multiplier: number): number {
-  const product = Math.imul(value, multiplier);
-  return product ^ (product >>> 15);
 }

@@ -1,19 +1,14 @@
 import { type FileSource, isStandardColumn, type ReadOptions, readRows } from "./formats/read-rows.js";
 import { Spool } from "./formats/spool.js";
-import { type BatchRow, type FileFacts, plainName, Survey, type SurveyOptions } from "./survey.js";
+import { ndjsonLine } from "./formats/write-table.js";
+import type { Slice } from "./slice.js";
+import { type FileFacts, plainName, Survey, type SurveyOptions } from "./survey.js";
 
 /** Few enough that a slice's commit keeps a live write waiting only briefly. */
 const SLICE_ROWS = 500;
 const SLICE_CHARACTERS = 256 * 1024;
 
-export type StageOptions = Omit<ReadOptions, "isKnownColumn"> & SurveyOptions;
-
-/** Some consecutive rows as JSON, the form in which they go to a worker or into the database. */
-export type Slice = { firstRow: number; bytes: Uint8Array };
-
-export function rowsIn(bytes: Uint8Array): BatchRow[] {
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
+export type StageOptions = Omit<ReadOptions, "isKnownColumn"> & SurveyOptions & { sliceRows?: number };
 
 /**
  * A file that has been read to its end and parked on disk in slices. So whatever is wrong with the whole file is known
@@ -27,6 +22,7 @@ export class StagedFile {
   ) {}
 
   static async of(source: FileSource, options: StageOptions): Promise<StagedFile> {
+    const { sliceRows = SLICE_ROWS } = options;
     const spool = await Spool.create();
     const places: StagedFile["places"] = [];
     let texts: string[] = [];
@@ -34,7 +30,7 @@ export class StagedFile {
     let firstRow = 1;
     async function park() {
       const start = spool.size;
-      await spool.append(Buffer.from(`[${texts.join()}]`));
+      await spool.append(Buffer.from(texts.join("")));
       places.push({ firstRow, start, end: spool.size });
       [firstRow, texts, characters] = [firstRow + texts.length, [], 0];
     }
@@ -45,9 +41,9 @@ export class StagedFile {
       for await (const rows of file.rows) {
         survey.expect(file.columns);
         for (const row of rows) {
-          const text = JSON.stringify(survey.admit(row));
+          const text = ndjsonLine(survey.admit(row));
           characters += text.length;
-          if (texts.push(text) === SLICE_ROWS || characters > SLICE_CHARACTERS) await park();
+          if (texts.push(text) === sliceRows || characters > SLICE_CHARACTERS) await park();
         }
       }
       if (texts.length > 0) await park();

@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import type { FieldValue, FlatRecord } from "../check/cleaned.js";
 import type { Cleaner } from "../check/cleaner.js";
+import { MOST_FIELDS, recordFault } from "../check/record-limits.js";
 import type { DateOrder } from "../fields/date/date-readings.js";
 import { RecordId } from "../master/ids.js";
 import { Problem } from "../problem.js";
@@ -7,7 +9,6 @@ import { DateTally } from "./date-tally.js";
 import { type Fault, faultOf, type RecordRow, type Row } from "./formats/row.js";
 import { SeenIds } from "./seen-ids.js";
 
-const MOST_COLUMNS = 2000;
 /** What a spreadsheet makes of a long number, once its last digits are gone. */
 const ROUNDED_NUMBER = /^\d(?:[.,]\d+)?E\+\d\d$/i;
 
@@ -26,7 +27,13 @@ export type FileFacts = {
   notes: string[];
 };
 
-export type SurveyOptions = { idColumn?: string; dateOrder?: DateOrder; bindingOf: Cleaner["bindingOf"] };
+export type SurveyOptions = {
+  idColumn?: string;
+  dateOrder?: DateOrder;
+  bindingOf: Cleaner["bindingOf"];
+  /** Makes up an id for each row that has none, so that it keeps the same one however often an import resumes. */
+  needsIds?: boolean;
+};
 
 /** Sees every row once, in order: takes out its id, notices repeats, and gathers what only a whole column can tell. */
 export class Survey {
@@ -50,6 +57,7 @@ export class Survey {
     const admitted = row.fault ? { row: row.row, record: {}, error: { ...row.fault, line: row.line } } : this.read(row);
     this.rows += 1;
     if (admitted.error) this.unreadable += 1;
+    else if (this.options.needsIds) admitted.id ??= randomUUID();
     return admitted;
   }
 
@@ -64,6 +72,13 @@ export class Survey {
 
   private read({ row, line, record: typed }: RecordRow): BatchRow {
     for (const name of Object.keys(typed)) if (!this.roles.has(name)) this.meet(name);
+    const excess = recordFault(typed);
+    if (excess)
+      return {
+        row,
+        record: {},
+        error: { ...faultOf("row.too_large", `Line ${line} ${excess}.`, JSON.stringify(typed)), line },
+      };
     for (const tally of this.dates) tally.add(String(typed[tally.column] ?? ""), line);
 
     const idColumn = this.idColumns.find((name) => Object.hasOwn(typed, name));
@@ -87,8 +102,8 @@ export class Survey {
   }
 
   private meet(name: string): void {
-    if (this.roles.size === MOST_COLUMNS) {
-      throw new Problem("too-large", `The file has more than the limit of ${MOST_COLUMNS} different columns.`);
+    if (this.roles.size === MOST_FIELDS) {
+      throw new Problem("too-large", `The file has more than the limit of ${MOST_FIELDS} different columns.`);
     }
     if (plainName(name) === plainName(this.options.idColumn ?? "id")) {
       this.idColumns.push(name);

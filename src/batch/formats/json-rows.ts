@@ -1,4 +1,5 @@
 import type { FlatRecord } from "../../check/cleaned.js";
+import { recordFault } from "../../check/record-limits.js";
 import { Problem } from "../../problem.js";
 import { faultOf, isOversized, MAX_ROW_BYTES, oversizedFault, type Row } from "./row.js";
 import { isCodeFence } from "./text.js";
@@ -99,18 +100,7 @@ function jsonRow(row: number, line: number, text: string): Row {
     const message = `Line ${line} is not valid JSON: ${(error as SyntaxError).message}.`;
     return { row, line, fault: faultOf("row.invalid_json", message, text) };
   }
-  const flaw = flawIn(value);
+  const flaw = recordFault(value);
   if (flaw) return { row, line, fault: faultOf("row.not_a_record", `Line ${line} ${flaw}.`, text) };
   return { row, line, record: value as FlatRecord };
-}
-
-function flawIn(value: unknown): string | undefined {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return "is not a JSON object";
-  for (const [name, member] of Object.entries(value)) {
-    if (typeof member === "object" && member !== null) return `has a nested value in "${name}"; a record is flat`;
-    if (typeof member === "number" && Math.abs(member) > Number.MAX_SAFE_INTEGER) {
-      return `has a number in "${name}" with too many digits to keep; send it as a string`;
-    }
-  }
-  return undefined;
 }

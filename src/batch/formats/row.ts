@@ -1,6 +1,7 @@
 import type { FlatRecord } from "../../check/cleaned.js";
+import { MOST_RECORD_BYTES } from "../../check/record-limits.js";
 
-export const MAX_ROW_BYTES = 64 * 1024;
+export const MAX_ROW_BYTES = MOST_RECORD_BYTES;
 const SHOWN_CHARACTERS = 1000;
 const MOST_BYTES_PER_CHARACTER = 3;
 

@@ -35,7 +35,7 @@ function objectOf(columns: string[], cells: Cell[]) {
 }
 
 /** Semicolons and tabs are quoted too: a spreadsheet that splits at them could otherwise find a formula after one. */
-function csvLine(cells: Cell[]): string {
+export function csvLine(cells: Cell[]): string {
   const texts = cells.map((cell) => {
     if (typeof cell !== "string") return String(cell ?? "");
     const text = guardFormula(cell);

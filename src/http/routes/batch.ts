@@ -1,3 +1,41 @@
-import type { App } from "../route.js";
+import { z } from "zod";
+import { IMPORT_SLICE_ROWS, runBatch } from "../../batch/run-batch.js";
+import { problems } from "../problems.js";
+import { type App, route } from "../route.js";
+import { CollectionParams, IdempotencyHeader } from "../schemas.js";
+import { FILE_BODY, FileQuery, RESULT_CONTENT, resultReply, uploadOf, ViewQuery, viewOf } from "./file-exchange.js";
 
-export function registerBatch(_app: App): void {}
+const BatchQuery = z.strictObject({
+  mode: z.enum(["check", "import"]).default("check").meta({ description: "`import` also stores each readable row." }),
+  ...FileQuery.shape,
+  ...ViewQuery.shape,
+});
+
+const batch = route(
+  { role: "agent", mostBytes: Number.POSITIVE_INFINITY },
+  {
+    operationId: "runBatch",
+    summary: "Check or import a file, and wait for the results",
+    tags: ["Files"],
+    method: "post",
+    path: "/v1/collections/{name}/batch",
+    request: { params: CollectionParams, query: BatchQuery, headers: IdempotencyHeader, body: FILE_BODY },
+    responses: {
+      200: {
+        description: "A result for each row, in order. The header `File-Notes` says what was skipped or assumed.",
+        content: RESULT_CONTENT,
+      },
+      ...problems(404, 406, 409),
+    },
+  },
+);
+
+export function registerBatch(app: App): void {
+  app.openapi(batch, async (c) => {
+    const { mode, detail, filter, ...reading } = c.req.valid("query");
+    const view = viewOf(c, { detail, filter });
+    const storing = mode === "import" && { needsIds: true, sliceRows: IMPORT_SLICE_ROWS };
+    const upload = await uploadOf(c, { ...reading, ...storing });
+    return resultReply(c, runBatch(c.var.services.pool, upload, mode, view), view, upload.file.facts.notes);
+  });
+}

@@ -1,0 +1,67 @@
+import { sql } from "drizzle-orm";
+import type { Actor } from "../access/grant.js";
+import type { LentMaster } from "../candidates/candidate-index.js";
+import type { Collection } from "../collections/collection.js";
+import { storedIdOf } from "../master/ids.js";
+import { records } from "../master/tables.js";
+import { numberOf } from "../store/columns.js";
+import { textList } from "../store/session.js";
+import type { Pool } from "../threads/pool.js";
+import { mapAhead } from "./map-ahead.js";
+import type { RowSettings } from "./result-line.js";
+import { linesIn } from "./slice.js";
+import type { Placed } from "./store-slice.js";
+import type { BatchRow } from "./survey.js";
+import checkSlice from "./tasks/check-slice.js";
+import describeSlice from "./tasks/describe-slice.js";
+import keysOfSlice from "./tasks/keys-of-slice.js";
+import prepareSlice from "./tasks/prepare-slice.js";
+
+/** What can be done with one slice of a caller's file. The heavy part of each runs on the pool. */
+export class SliceWork {
+  constructor(
+    readonly pool: Pool,
+    readonly collection: Collection,
+    readonly settings: RowSettings & { actor: Actor },
+  ) {}
+
+  /** Keeps every worker busy, and yields in order. */
+  each<Input, Output>(inputs: AsyncIterable<Input>, work: (input: Input) => Promise<Output>): AsyncGenerator<Output> {
+    return mapAhead(inputs, this.pool.size + 1, work);
+  }
+
+  async check(bytes: Uint8Array, file?: LentMaster) {
+    const entities = await this.entitiesOfIds(bytes);
+    const { spec, input } = await this.lend(bytes);
+    return this.pool.run(checkSlice, spec, { ...input, entities, file });
+  }
+
+  prepare(bytes: Uint8Array) {
+    return this.pool.run(prepareSlice, this.collection.engine.spec, { ...this.settings, bytes });
+  }
+
+  async describe(bytes: Uint8Array, placed: Placed[]) {
+    const { spec, input } = await this.lend(bytes);
+    return this.pool.run(describeSlice, spec, { ...input, placed });
+  }
+
+  private async lend(bytes: Uint8Array) {
+    const { engine, index } = this.collection;
+    const input = { ...this.settings, bytes };
+    const master = await index.lend(() => this.pool.run(keysOfSlice, engine.spec, input));
+    return { spec: engine.spec, input: { ...input, master } };
+  }
+
+  private async entitiesOfIds(bytes: Uint8Array): Promise<Map<string, number>> {
+    const { database, id: collectionId } = this.collection;
+    const ids = linesIn<BatchRow>(bytes).flatMap(({ id, error }) =>
+      id === undefined || error ? [] : storedIdOf(id, this.settings.system),
+    );
+    if (ids.length === 0) return new Map();
+    const found = await database.orm
+      .select({ id: records.id, entityUid: records.entityUid })
+      .from(records)
+      .where(sql`${records.id} = any(${textList(ids)}) and ${records.collectionId} = ${collectionId}`);
+    return new Map(found.map(({ id, entityUid }) => [id, numberOf(entityUid)]));
+  }
+}
