@@ -10,7 +10,7 @@ export type PostalStyle = {
   unitTypes?: ReadonlyMap<string, string>;
   /** Whether a compass word is a part of its own, and abbreviated. */
   hasDirectionals: boolean;
-  /** What joins a bare unit to the house number after it: `10-123` in Canada, `10/123` in Australia. */
+  /** What joins a bare unit to the house number after it: `4-880` in Canada, `4/880` in Australia. */
   unitJoiner?: string;
 };
 

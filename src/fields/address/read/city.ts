@@ -34,7 +34,7 @@ function scoreName(key: string, state: string | undefined, around: Surroundings)
   return around.postalTown && misspellsTown(key, around.postalTown) ? SCORE.misspelt : 0;
 }
 
-/** Whether a direction opens the town's name. Small towns have neighbours such as West Fairlee, which share their mail. */
+/** Whether a direction opens the town's name. Small towns have neighbours such as West Hanover, which share their mail. */
 function namesNeighbour(words: readonly Word[], start: number, end: number, state: string): boolean {
   const { term, value, gap } = at(words, start);
   if (term.direction?.length !== 1 || at(words, start + 1).term.direction) return false;

@@ -4,7 +4,7 @@ import type { Propose } from "./span.js";
 
 const SCORE = { digits: 4, words: 3, signed: 2.5, lettered: 1.5, extended: 4.3, spacedRange: 3 };
 
-/** 12B, 4-6, 59-17, 1/135, and Wisconsin's N79W5406 and W1234. */
+/** 12B, 4-6, 71-09, 6/40, and Wisconsin's N12W3400 and W1234. */
 const HOUSE_CODE = /^(?:\d[\dA-Z]{0,6}(?:[-/.][\dA-Z]{1,6}){0,2}|[NSEW]\d{1,5}(?:-?[NSEW]\d{1,5})?)$/;
 const GRID_HALF = /^[NSEW]\d{1,5}$/;
 export const LONGEST_NUMBER = 6;
@@ -23,7 +23,7 @@ function numbersIn(word: Word): number[] | undefined {
   return numbers.every((number) => number !== undefined) ? numbers : undefined;
 }
 
-/** People say house numbers in groups: "four sixteen" is 416, as is "four hundred sixteen". */
+/** People say house numbers in groups: "nine twelve" is 912, as is "nine hundred twelve". */
 function digitsOf(numbers: number[]): string {
   let digits = "";
   let group = 0;
@@ -51,7 +51,7 @@ function proposeWords(words: readonly Word[], start: number, propose: Propose): 
   if (!countsTheName) propose(end, SCORE.words);
 }
 
-/** Whether a letter after the number belongs to it (12 B Elm St) and is not an initial (12 A W Grimes Blvd). */
+/** Whether a letter after the number belongs to it (12 B Elm St) and is not an initial (12 A J Moore Blvd). */
 function isNumberLetter(words: readonly Word[], position: number): boolean {
   const letter = adjoining(words, position);
   const next = at(words, position + 1);

@@ -32,7 +32,7 @@ function followsRegion(words: readonly Word[], position: number, system: string)
   return gap > Gap.space || words.slice(0, region.start - 1).some((word) => word.term.isCommonSuffix);
 }
 
-/** Whether a number ends a line that has only a town's name before it: ", Brisbane 4000". */
+/** Whether a number ends a line that has only a town's name before it: ", Hobart 7000". */
 function followsTown(words: readonly Word[], position: number): boolean {
   for (let before = position - 1; before > 0; before--) {
     const { shape, term, gap } = at(words, before);

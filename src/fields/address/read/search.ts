@@ -85,7 +85,7 @@ export class DeliverySearch {
   private readonly proposeUnit: Propose = (end, score) => {
     const { hasDigit, gap } = at(this.words, this.start);
     for (const best of [this.withoutStreet, this.withStreet]) {
-      // The 1 of "Overlook 1" is part of that name, and no unit.
+      // The 1 of "Phase 1" is part of that name, and no unit.
       const endsRemark = best[this.start]?.kind === "other" && hasDigit && gap === Gap.space;
       this.keep(best, best[this.start], "unit", end, endsRemark ? score + SCORE.numberAfterRemark : score, 0);
     }

@@ -46,13 +46,13 @@ function isRouteWord(words: readonly Word[], start: number, position: number): b
   const isOwned = position > start && at(words, position - 1).term.routeOwner !== undefined;
   if (shape === "letter" && !term.direction && position === start) return at(words, position + 1).hasDigit;
   if (term.weakRoute) return isOwned || (isFirst && !term.direction);
-  // MD 760 and California 1 are state routes; W Washington 506 is a unit.
+  // NH 16 and Oregon 22 are state routes; W Washington 506 is a unit.
   const number = at(words, position + 1);
   const mayBeState = isFirst && (position === start || value.length === 2) && !term.direction && !term.suffix;
   return mayBeState && number.hasDigit && number.value.length <= 3 && regionsOf("US").has(value);
 }
 
-/** Whether the words end in a numbered or lettered route: County Road 12, Avenue K, US 17 Business, I-35. */
+/** Whether the words end in a numbered or lettered route: County Road 12, Avenue K, US 41 Business, I-35. */
 function endsInRoute(words: readonly Word[], start: number, end: number): boolean {
   const last = end - (end - start > 2 && at(words, end - 1).term.isRouteBranch ? 2 : 1);
   const id = at(words, last);

@@ -25,7 +25,7 @@ function isUnitNumber(word: Word): boolean {
   return word.hasDigit || word.shape === "letter" || /^[A-Z][-/&][A-Z]$/.test(word.value);
 }
 
-/** Whether a word could finish a unit's number: 3 South, 106 D, 12 1/2. */
+/** Whether a word could finish a unit's number: 3 South, 210 B, 12 1/2. */
 function isSecondHalf(word: Word): boolean {
   return word.shape === "letter" || word.shape === "fraction" || word.term.direction !== undefined;
 }

@@ -8,7 +8,7 @@ export type Label = ParsedAddress["tokens"][number]["label"];
 export const Gap = { space: 0, dash: 1, comma: 2, line: 3 } as const;
 export type Gap = (typeof Gap)[keyof typeof Gap];
 
-/** A `code` mixes digits with anything else: 12B, 4-6, N79W5406. */
+/** A `code` mixes digits with anything else: 12B, 4-6, N12W3400. */
 export type Shape = "word" | "letter" | "number" | "ordinal" | "fraction" | "code" | "none";
 
 export type Word = {
