@@ -14,11 +14,14 @@ function distinctDoors(listings: Listing[], part: keyof DoorKey): ListedDoor[] {
   return [...doors.values()];
 }
 
+/** One town's 120B is another's 120 Apt B. */
+export function listingOfDoor({ mark, unit }: DoorKey, listings: Listing[]): Listing | undefined {
+  return listings.find(({ door }) => door && door.mark + door.unit === mark + unit);
+}
+
 /** Finds the typed door among a building's listings, or says what is left to ask. */
 export function chooseDoor(typed: DoorKey, listings: Listing[]): DoorFinding {
-  // One town's 120B is another's 120 Apt B.
-  const typedDoor = typed.mark + typed.unit;
-  const exact = listings.find(({ door }) => door && door.mark + door.unit === typedDoor);
+  const exact = listingOfDoor(typed, listings);
   if (exact) return { kind: "found", listing: exact };
 
   const atNumber = listings.filter(({ door }) => !door || door.mark === typed.mark);

@@ -7,7 +7,20 @@ import { isStreetType, type StreetParts, typeInFull } from "./street-words.js";
 export type ListedStreet = { key: StreetKey; parts: StreetParts };
 export type ListedDoor = DoorKey & { prefix: string; suffix: string; unitType?: string; unitNumber?: string };
 
-export const tidy = (text: string) => text.trim().replace(/\s+/g, " ").toUpperCase();
+const PLAIN_TEXT = /^[A-Z0-9]*$/;
+
+/** Upper case with single spaces, and full-width digits and fractions such as ½ in their plain form. */
+export function tidy(text: string): string {
+  if (PLAIN_TEXT.test(text)) return text;
+  const plain = text
+    .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .normalize("NFKC")
+    .replaceAll("⁄", "/");
+  return plain
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .toUpperCase();
+}
 
 /** The postal form of a listed street, including a type that only its town abbreviates that way. */
 function standardParts(street: string): StreetParts {

@@ -1,6 +1,6 @@
 import type { AddressParts, ParsedAddress } from "../fields/address/parsed-address.js";
 import type { StandardAddress } from "../fields/address/standard-address.js";
-import { parseStreet } from "../fields/address/street-line.js";
+import { parseStreet, parseUnit } from "../fields/address/street-line.js";
 import type { ReferenceIndex } from "./reference-index.js";
 import { streetText } from "./street-words.js";
 
@@ -13,6 +13,7 @@ const NO_STREET = {
 const NO_UNIT = { unitType: undefined, unitNumber: undefined };
 const LEADING_MARK = /^([A-Z]|[A-Z]{0,2}\d+) (.+)$/;
 const TRAILING_MARK = /^(\d+)[ -]?([A-Z]|\d\/\d)$/;
+const LAST_WORD = /^(.+) (\S+)$/;
 const MOST_TOWN_WORDS = 4;
 const MOST_WORDS = 30;
 
@@ -39,6 +40,14 @@ function* atOtherBorders(parsed: ParsedAddress): Generator<AddressParts> {
   if (other) yield { ...onStreet(parsed, `${street} ${other}`), other: undefined };
 }
 
+/** Towns list units that no parser would take for one: "9 Elm St Left", "9 Elm St W". */
+function* withBareUnit(parsed: ParsedAddress): Generator<AddressParts> {
+  if (parsed.unitType || parsed.unitNumber) return;
+  if (parsed.other) yield { ...parsed, other: undefined, ...parseUnit(parsed.other) };
+  const [, street, unitNumber] = LAST_WORD.exec(streetText(parsed)) ?? [];
+  if (street) yield { ...onStreet(parsed, street), unitNumber };
+}
+
 /** On one line without commas, "Elm Rd West Fenn" is in Fenn or in West Fenn. */
 function* inOtherTowns(parsed: ParsedAddress, reference: ReferenceIndex): Generator<AddressParts> {
   const tokens = parsed.tokens.filter(({ label }) => label === "city" || label in NO_STREET);
@@ -57,6 +66,9 @@ export function* otherReadings(address: StandardAddress, reference: ReferenceInd
   yield* alternatives;
   // No street is this long, and reading such text again would cost as much as the first time.
   if (parsed.tokens.length > MOST_WORDS) return;
-  if (isListedArea) yield* atOtherBorders(parsed);
+  if (isListedArea) {
+    yield* atOtherBorders(parsed);
+    yield* withBareUnit(parsed);
+  }
   if (!input.city && parsed.houseNumber && !parsed.unitNumber) yield* inOtherTowns(parsed, reference);
 }

@@ -1,10 +1,11 @@
 import type { AddressParts } from "../fields/address/parsed-address.js";
-import { Likeness } from "./compare-streets.js";
+import { Likeness, worseOf } from "./compare-streets.js";
 import { type DoorKey, doorKeyOf, splitHouseNumber } from "./door.js";
 import { type Building, buildingsOn, type StreetFit, streetsLike, streetsNamed } from "./find-buildings.js";
 import { routesNumberedAlike } from "./numbered-routes.js";
 import type { Area, ReferenceIndex } from "./reference-index.js";
 import { keysOf, type StreetKey, streetWords } from "./street-key.js";
+import { misspeltDirection } from "./street-words.js";
 
 /** One reading of an address, ready to look up. */
 export type Search = {
@@ -46,6 +47,21 @@ const byLikeness = (a: Building, b: Building) => a.likeness - b.likeness;
 /** With a lone letter in it, as in Avenue B, a name is one edit from a different street. */
 const hasLoneLetter = (words: string[]) => words.some((word) => word.length === 1);
 
+/** A slip may be in the name, in the direction before it, or in a last word that was meant as the type. */
+function misspeltStreets({ area, number, words }: Search): StreetFit[] {
+  const [first = "", ...rest] = words;
+  const direction = misspeltDirection(first);
+  const redirected = direction ? streetsNamed(area.here, keysOf([direction, ...rest])) : [];
+  return [
+    ...redirected.map(({ street, likeness }) => ({ street, likeness: worseOf(likeness, Likeness.misspelt) })),
+    ...streetsLike(
+      area.here,
+      keysOf(words, () => true),
+      number,
+    ),
+  ];
+}
+
 /** What an address that is not listed as typed may have meant, from the smallest change to the largest. */
 export function findNearest(search: Search, reference: ReferenceIndex): Found {
   const { parts, area, number, words, keys } = search;
@@ -60,9 +76,7 @@ export function findNearest(search: Search, reference: ReferenceIndex): Found {
     return { buildings: [...completed, ...underOtherCode], fit: isCovered && !isRealStreet ? "sure" : "likely" };
   }
 
-  // The last word may be a misspelt street type.
-  const looseKeys = keysOf(words, () => true);
-  const alike = buildingsOn([...named, ...streetsLike(area.here, looseKeys, number)], number).sort(byLikeness);
+  const alike = buildingsOn([...named, ...misspeltStreets(search)], number).sort(byLikeness);
   const best = alike[0]?.likeness ?? Likeness.similar;
   if (best < Likeness.similar && named.length === 0) {
     const misspelt = alike.filter(({ likeness }) => likeness === best);

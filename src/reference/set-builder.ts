@@ -117,7 +117,7 @@ export class SetBuilder {
     checkLimit("places", this.places.ids.size);
     const postalTown = this.country === "US" && code && !(city && region) ? townOfZip(code) : undefined;
     const place: PlaceParts = {
-      city: tidy(city) || (postalTown?.name ?? ""),
+      city: tidy(city.replaceAll(".", " ")) || (postalTown?.name ?? ""),
       region: regionCode || (postalTown?.region ?? ""),
       postalCode: code,
       county: tidy(county),

@@ -1,5 +1,6 @@
 import type { AddressParts } from "../fields/address/parsed-address.js";
 import { COMMON_SUFFIXES, DIRECTIONS, OTHER_SUFFIXES } from "../fields/address/vocabulary.js";
+import { isMisspelling } from "../fields/country/place-name.js";
 
 export type StreetParts = Pick<AddressParts, "preDirectional" | "streetName" | "streetType" | "postDirectional">;
 
@@ -58,6 +59,13 @@ export function wordsOf(text: string): string[] {
 /** One spelling for all the ways to write a word: directions and street types in full, ordinals as digits. */
 export function inFull(word: string): string {
   return FULL_WORDS.get(word) ?? ORDINAL_NUMBER.exec(word)?.[1] ?? word;
+}
+
+/** The direction that a word such as "Norht" is one slip from. */
+export function misspeltDirection(word: string): string | undefined {
+  const directions = [...new Set(FULL_DIRECTIONS.values())];
+  if (directions.includes(word)) return undefined;
+  return directions.find((direction) => direction[0] === word[0] && isMisspelling(word, direction));
 }
 
 export const isDirection = (word: string) => FULL_DIRECTIONS.has(word);

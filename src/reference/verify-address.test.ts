@@ -40,6 +40,8 @@ const POINTS = `LON,LAT,NUMBER,STREET,UNIT,CITY,DISTRICT,REGION,POSTCODE
 -89.20,39.30,400,MAPLE WAY,,FENN TWP,ASH,IL,
 -89.10,39.30,410,REED RD,,WEST FENN TWP,ASH,IL,
 -89.60,39.70,6,INTERSTATE 55 NB,,MILLBROOK,ASH,IL,62701
+-89.60,39.70,72,QUARRY RD,LEFT,MILLBROOK,ASH,IL,62701
+-89.60,39.70,72,QUARRY RD,W,MILLBROOK,ASH,IL,62701
 -89.60,39.70,800,STATE ROUTE 97,,MILLBROOK,ASH,IL,62701
 -89.60,39.70,20,BELLFLOWER DR,,MILLBROOK,ASH,IL,62701
 -89.60,39.70,20,E BELLFLOWER DR,,MILLBROOK,ASH,IL,62701
@@ -77,6 +79,9 @@ describe("confirms with no question", () => {
     ["a direction on the wrong side", "48 Orchard St N", "48 N ORCHARD ST"],
     ["a route without its owner", "800 Route 97", "800 STATE ROUTE 97"],
     ["a slip in a street that has a directional sibling", "20 Belflower Dr", "20 BELLFLOWER DR"],
+    ["a slip in the direction", "12 Suoth Orchard St", "12 S ORCHARD ST"],
+    ["a unit that is a plain word", "72 Quarry Rd Left", "72 QUARRY RD # LEFT"],
+    ["a unit that looks like a direction", "72 Quarry Rd W", "72 QUARRY RD # W"],
     ["swapped letters", "48 N Orhcard St", "48 N ORCHARD ST"],
     ["a slip in an abbreviated name", "5 Mount Hollly Dr", "5 MT HOLLY DR"],
     ["a slip in a street with a local type", "5 Fuondry Blvd", "5 FOUNDRY BLVD"],
@@ -97,6 +102,7 @@ describe("asks, and changes nothing", () => {
     ["5 MAPLE WAY", "unconfirmed", "Did you mean 5 MARPLE WAY?", ["5 MARPLE WAY"]],
     ["800 COUNTY ROAD 97", "unconfirmed", "Did you mean 800 STATE ROUTE 97?", ["800 STATE ROUTE 97"]],
     ["5 OTTER CRICK RD", "unconfirmed", "Did you mean 5 OTTER CREEK RD?", ["5 OTTER CREEK RD"]],
+    ["9 KESTREL CT W", "unconfirmed", "Did you mean 9 KESTREL CT?", ["9 KESTREL CT"]],
     ["5 AVENUE C", "unconfirmed", "Did you mean 5 AVENUE B?", ["5 AVENUE B"]],
     ["5 122ND PL", "unconfirmed", "We could not find 122nd Place in Millbrook. Is the street right?", []],
     ["14 N ORCHARD ST", "unconfirmed", "We could not find number 14 on North Orchard Street. Is the number right?", []],

@@ -1,7 +1,7 @@
 import type { ParsedAddress } from "../fields/address/parsed-address.js";
 import type { StandardAddress } from "../fields/address/standard-address.js";
 import type { Question } from "../fields/outcome.js";
-import { chooseDoor } from "./choose-door.js";
+import { chooseDoor, listingOfDoor } from "./choose-door.js";
 import { adoptReading, agreedPart, applyBuilding, choicesOf, isCertainPlace } from "./corrections.js";
 import type { Building } from "./find-buildings.js";
 import { askUnit, askWhichAddress, doubtNumber, doubtStreet, inOrder } from "./questions.js";
@@ -70,6 +70,11 @@ function amongNearest(address: StandardAddress, search: Search, reference: Refer
   return amongFitting(address, search, buildings, isSure);
 }
 
+/** A word becomes a unit only where that very unit is listed. */
+function bearsOut({ door }: Search, { listings }: Building, hasNewUnit: boolean): boolean {
+  return hasNewUnit ? listingOfDoor(door, listings) !== undefined : chooseDoor(door, listings).kind !== "other_number";
+}
+
 /**
  * Looks an address up in the reference data. Where one listed address fits, it is applied, with its county and
  * coordinates; where several fit or none does, the address stays as typed and gains a question.
@@ -78,15 +83,17 @@ export function verifyAddress(address: StandardAddress, reference: ReferenceInde
   if (reference.sets.length === 0) return address;
   const isTownTyped = address.parsed.tokens.some(({ label }) => label === "city");
   const search = searchFor(address.parsed, isTownTyped, reference);
-  const asTyped = search ? findAsTyped(search) : [];
-  if (search && asTyped.length > 0) return amongFitting(address, search, asTyped, true);
+  const buildings = search ? findAsTyped(search) : [];
+  const asTyped = search && buildings.length > 0 ? amongFitting(address, search, buildings, true) : undefined;
+  if (asTyped?.parsed.verification === "confirmed") return asTyped;
 
   for (const reading of otherReadings(address, reference, search !== undefined)) {
+    const hasNewUnit = reading.unitNumber !== undefined && reading.unitNumber !== address.parsed.unitNumber;
+    // The building is found, so only a reading that finds its unit can do better.
+    if (asTyped && !hasNewUnit) continue;
     const other = searchFor(reading, isTownTyped || reading.city !== address.parsed.city, reference);
-    const buildings = other ? findAsTyped(other) : [];
-    if (other && buildings.some(({ listings }) => chooseDoor(other.door, listings).kind !== "other_number")) {
-      return amongFitting(adoptReading(address, reading), other, buildings, true);
-    }
+    const fitting = other ? findAsTyped(other).filter((building) => bearsOut(other, building, hasNewUnit)) : [];
+    if (other && fitting.length > 0) return amongFitting(adoptReading(address, reading), other, fitting, true);
   }
-  return search ? amongNearest(address, search, reference) : address;
+  return asTyped ?? (search ? amongNearest(address, search, reference) : address);
 }

@@ -32,6 +32,7 @@ test.each([
   ["GeoJSON lines", `${FEATURE}\n`],
   ["gzipped GeoJSON lines with a byte-order mark", gzipSync(`\uFEFF${FEATURE}\r\n`)],
   ["a spreadsheet's numbers", `${HEADER.replaceAll(",", ";")}\n-72,5;44,25;1.204;Birch Street;NULL;Alder;Pine;VT;5602`],
+  ["exponents and full-width digits", `${HEADER}\n-7.25E+01,44.25,1.204E+03,Birch Street,,Alder.,Pine,VT,０５６０２`],
   ["floating-point columns", `${HEADER}\n-72.5,44.25,1204.0,Birch Street,,Alder,Pine,VT,5602.0`],
   ["other column names", `Longitude,Latitude,House Number,Street,Unit,Town,County,State,Zip Code\n${ROW}`],
 ])("reads %s", async (_what, content) => {
@@ -43,6 +44,10 @@ test.each([
     longitude: -72.5,
   };
   expect(await lookUp(content, "1204 Birch St")).toMatchObject(expected);
+});
+
+test("reads a fraction written as one character", async () => {
+  expect((await lookUp(`${HEADER}\n${ROW.replace("1204", "14½")}`, "14 1/2 Birch St")).verification).toBe("confirmed");
 });
 
 test("reads both sides of a TIGER/Line range", async () => {

@@ -1,4 +1,5 @@
 import type { FlatRecord } from "../../check/cleaned.js";
+import { tidy } from "../listed-text.js";
 import type { PlaceParts } from "../place.js";
 import type { SetBuilder, SkipReason, StreetRange } from "../set-builder.js";
 import { type Column, type ColumnMap, mapColumns } from "./columns.js";
@@ -20,6 +21,8 @@ const EMPTY = /^(?:<?null>?|none|n\/a|#n\/a|nan|\\N|-+)$/i;
 const LONGEST_EMPTY = "<null>".length;
 /** A whole number that went through a spreadsheet or a floating-point column: 1,325 or 1325.0. */
 const FORMATTED_NUMBER = /^(\d{1,3}(?:[,.'’\s]\d{3})+|\d+)(?:[.,]0{1,2})?$/;
+/** With its point or sign, since 12E4 may be a house number. */
+const EXPONENT = /^\d(?:[.,]\d+E\+?|E\+)\d+$/;
 const WHOLE_NUMBER = /^\d{1,9}$/;
 
 const PARITIES = new Map<string, 0 | 1 | "both">([
@@ -28,8 +31,11 @@ const PARITIES = new Map<string, 0 | 1 | "both">([
   ...["BOTH", "B", "ALL"].map((word) => [word, "both"] as const),
 ]);
 
-function plainNumber(text: string): string {
-  return WHOLE_NUMBER.test(text) ? text : (FORMATTED_NUMBER.exec(text)?.[1]?.replace(/\D/g, "") ?? text);
+function plainNumber(typed: string): string {
+  if (typed === "" || WHOLE_NUMBER.test(typed)) return typed;
+  const text = tidy(typed);
+  if (EXPONENT.test(text)) return String(Number(text.replace(",", ".")));
+  return FORMATTED_NUMBER.exec(text)?.[1]?.replace(/\D/g, "") ?? text;
 }
 
 /** No coordinate reaches a thousand, so a comma in one can only be a decimal comma. */
