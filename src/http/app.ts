@@ -17,6 +17,7 @@ import { registerMaster } from "./routes/master.js";
 import { registerOperations } from "./routes/operations.js";
 import { registerRecords } from "./routes/records.js";
 import { registerReference } from "./routes/reference.js";
+import { registerWeb } from "./routes/web.js";
 
 const ROUTES = [
   registerCheck,
@@ -62,6 +63,7 @@ export function createApp(services: Services, telemetry?: Telemetry): App {
     document ??= openApiDocument();
     return c.json(document);
   });
+  registerWeb(app);
   app.onError(problemResponse);
   app.notFound((c) => problemResponse(new Problem("not-found", `There is no route ${c.req.method} ${c.req.path}.`), c));
   return app;
