@@ -1,0 +1,1950 @@
+// Generated from openapi.json by `npm run openapi`.
+export interface CheckResult {
+  verdict: "accept" | "confirm" | "reject";
+  /**
+   * Cleaned, in the caller's own fields.
+   */
+  record: {
+    [k: string]: string | number | boolean | null;
+  };
+  fields: {
+    [k: string]: FieldResult;
+  };
+  parsed: Parsed;
+  groups?: {
+    [k: string]: Parsed;
+  };
+  prompts: Prompt[];
+  unchecked: string[];
+  quality: number;
+  knowledgeBase: {
+    name: string;
+    version: number;
+  };
+  /**
+   * Best first, one for each entity.
+   */
+  duplicates: (Duplicate | MaskedDuplicate)[];
+}
+
+export interface FieldResult {
+  output: string;
+  status: "correct" | "corrected" | "suggested" | "new" | "invalid";
+  confidence: number;
+  reasons: Reason[];
+  /**
+   * Never applied unasked.
+   */
+  suggestions: string[];
+  source: string | number | boolean | null;
+}
+
+export interface Reason {
+  /**
+   * Stable. New codes may appear.
+   */
+  code: string;
+  /**
+   * Fit to show to a customer.
+   */
+  message: string;
+}
+
+/**
+ * A member for each kind of data present.
+ */
+export interface Parsed {
+  name?: {
+    kind: "person" | "organization" | "household";
+    title?: string;
+    given?: string;
+    middle?: string;
+    family?: string;
+    suffix?: string;
+    nickname?: string;
+    /**
+     * The input as typed, in order, each piece labelled with its part.
+     */
+    tokens: {
+      text: string;
+      label: "title" | "given" | "middle" | "family" | "suffix" | "nickname" | "organization" | "other";
+    }[];
+    /**
+     * Only on request.
+     */
+    phonetic?: {
+      given?: PhoneticKeys;
+      family?: PhoneticKeys;
+    };
+  };
+  organization?: ParsedName;
+  address?: ParsedAddress;
+  email?: {
+    address: string;
+    domain: string;
+    /**
+     * The domain hands out throw-away mailboxes.
+     */
+    disposable?: boolean;
+    /**
+     * The mailbox is a department's, such as sales@.
+     */
+    role?: boolean;
+  };
+  phone?: {
+    e164: string;
+    extension?: string;
+    /**
+     * From the numbering plan: mobile, fixed_line, toll_free and so on.
+     */
+    type: string;
+    /**
+     * ISO 3166-1 alpha-2.
+     */
+    country?: string;
+  };
+  birthDate?: {
+    /**
+     * YYYY-MM-DD, or YYYY-MM or YYYY where no more was given.
+     */
+    iso: string;
+  };
+  taxId?: {
+    /**
+     * The scheme's usual abbreviation.
+     */
+    type: string;
+    /**
+     * ISO 3166-1 alpha-2.
+     */
+    country: string;
+    /**
+     * Letters and digits only.
+     */
+    compact: string;
+  };
+}
+
+export interface PhoneticKeys {
+  soundex: string;
+  nysiis: string;
+  doubleMetaphone: string[];
+}
+
+export interface ParsedName {
+  kind: "person" | "organization" | "household";
+  title?: string;
+  given?: string;
+  middle?: string;
+  family?: string;
+  suffix?: string;
+  nickname?: string;
+  /**
+   * The input as typed, in order, each piece labelled with its part.
+   */
+  tokens: {
+    text: string;
+    label: "title" | "given" | "middle" | "family" | "suffix" | "nickname" | "organization" | "other";
+  }[];
+}
+
+export interface ParsedAddress {
+  houseNumber?: string;
+  preDirectional?: string;
+  streetName?: string;
+  streetType?: string;
+  postDirectional?: string;
+  unitType?: string;
+  unitNumber?: string;
+  poBox?: string;
+  city?: string;
+  region?: string;
+  postalCode?: string;
+  /**
+   * ISO 3166-1 alpha-2.
+   */
+  country?: string;
+  /**
+   * The rest: recipient, building, account number.
+   */
+  other?: string;
+  verification: "confirmed" | "ambiguous" | "unconfirmed" | "uncovered";
+  /**
+   * From the reference data, once confirmed.
+   */
+  county?: string;
+  latitude?: number;
+  longitude?: number;
+  /**
+   * The input as typed, in order, each piece labelled with its part.
+   */
+  tokens: {
+    text: string;
+    label:
+      | "poBoxType"
+      | "houseNumber"
+      | "preDirectional"
+      | "streetName"
+      | "streetType"
+      | "postDirectional"
+      | "unitType"
+      | "unitNumber"
+      | "poBox"
+      | "city"
+      | "region"
+      | "postalCode"
+      | "country"
+      | "other";
+  }[];
+}
+
+export interface Prompt {
+  id: string;
+  field: string;
+  /**
+   * New kinds may appear.
+   */
+  kind: "choose" | "confirm" | "provide";
+  question: string;
+  /**
+   * Set on prompts from master data; they change no verdict.
+   */
+  optional?: boolean;
+  options: {
+    id: string;
+    label: string;
+    values: {
+      [k: string]: string;
+    };
+  }[];
+}
+
+export interface Duplicate {
+  decision: "match" | "possible";
+  probability: number;
+  /**
+   * The prior plus the evidence's weights: log2 of the odds of a match.
+   */
+  weight: number;
+  prior: number;
+  evidence: Evidence[];
+  entityId: string;
+  recordId: string;
+  record: {
+    [k: string]: string | number | boolean | null;
+  };
+}
+
+export interface Evidence {
+  field: string;
+  /**
+   * How the values relate. New levels may appear.
+   */
+  level: string;
+  /**
+   * In bits: each one doubles the odds of a match.
+   */
+  weight: number;
+}
+
+/**
+ * All that a till sees of a duplicate.
+ */
+export interface MaskedDuplicate {
+  entityId: string;
+  decision: "match" | "possible";
+  label: string;
+}
+
+export interface Problem {
+  /**
+   * Stable.
+   */
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
+  /**
+   * The check of a record that was not accepted.
+   */
+  result?: {
+    verdict: "accept" | "confirm" | "reject";
+    /**
+     * Cleaned, in the caller's own fields.
+     */
+    record: {
+      [k: string]: string | number | boolean | null;
+    };
+    fields: {
+      [k: string]: FieldResult;
+    };
+    parsed: Parsed;
+    groups?: {
+      [k: string]: Parsed;
+    };
+    prompts: Prompt[];
+    unchecked: string[];
+    quality: number;
+    knowledgeBase: {
+      name: string;
+      version: number;
+    };
+    /**
+     * Best first, one for each entity.
+     */
+    duplicates: (Duplicate | MaskedDuplicate)[];
+  };
+}
+
+export interface CheckRequest {
+  record: FlatRecord;
+  /**
+   * The chosen option's id, by prompt id.
+   */
+  answers?: {
+    [k: string]: string;
+  };
+  /**
+   * The stored record being edited. Its own entity is then no duplicate.
+   */
+  id?: string | number;
+  /**
+   * The source system. The stored id is then `system:id`.
+   */
+  system?: string;
+  /**
+   * Adds Soundex, NYSIIS and double-metaphone keys to the name.
+   */
+  phonetic?: boolean;
+}
+
+/**
+ * A flat record in your own field names, of up to 64 KB and 1,000 fields.
+ */
+export interface FlatRecord {
+  [k: string]: string | number | boolean | null;
+}
+
+export interface Comparison {
+  decision: "match" | "possible" | "different";
+  probability: number;
+  /**
+   * The prior plus the evidence's weights: log2 of the odds of a match.
+   */
+  weight: number;
+  prior: number;
+  evidence: Evidence[];
+}
+
+export interface StoreResult {
+  verdict: "accept" | "confirm" | "reject";
+  /**
+   * Cleaned, in the caller's own fields.
+   */
+  record: {
+    [k: string]: string | number | boolean | null;
+  };
+  fields: {
+    [k: string]: FieldResult;
+  };
+  parsed: Parsed;
+  groups?: {
+    [k: string]: Parsed;
+  };
+  prompts: Prompt[];
+  unchecked: string[];
+  quality: number;
+  knowledgeBase: {
+    name: string;
+    version: number;
+  };
+  /**
+   * Best first, one for each entity.
+   */
+  duplicates: (Duplicate | MaskedDuplicate)[];
+  stored: Stored;
+}
+
+export interface Stored {
+  recordId: string;
+  /**
+   * Null only when the outcome is `suppressed`.
+   */
+  entityId: string | null;
+  /**
+   * New outcomes may appear.
+   */
+  outcome: "created" | "linked" | "review" | "updated" | "unchanged" | "stale" | "suppressed";
+}
+
+export interface StoreRequest {
+  record: FlatRecord;
+  /**
+   * The chosen option's id, by prompt id.
+   */
+  answers?: {
+    [k: string]: string;
+  };
+  /**
+   * Your id for the record. One is made up if you give none.
+   */
+  id?: string | number;
+  /**
+   * The source system. The stored id is then `system:id`.
+   */
+  system?: string;
+  /**
+   * Adds Soundex, NYSIIS and double-metaphone keys to the name.
+   */
+  phonetic?: boolean;
+  /**
+   * Nobody is there to ask: store it whatever the verdict, flagged.
+   */
+  unattended?: boolean;
+  /**
+   * An older write does not replace a newer one.
+   */
+  observedAt?: string;
+  /**
+   * Your own finding, kept as a decision: an entity id, or `new`.
+   */
+  entity?: string;
+}
+
+/**
+ * A record as received (`source`) and as cleaned (`record`).
+ */
+export interface StoredRecord {
+  id: string;
+  entityId: string;
+  source: FlatRecord;
+  record: FlatRecord;
+}
+
+export interface PatchRequest {
+  record: FlatRecord;
+  /**
+   * The chosen option's id, by prompt id.
+   */
+  answers?: {
+    [k: string]: string;
+  };
+  /**
+   * Adds Soundex, NYSIIS and double-metaphone keys to the name.
+   */
+  phonetic?: boolean;
+  /**
+   * Nobody is there to ask: store it whatever the verdict, flagged.
+   */
+  unattended?: boolean;
+  /**
+   * An older write does not replace a newer one.
+   */
+  observedAt?: string;
+  /**
+   * Your own finding, kept as a decision: an entity id, or `new`.
+   */
+  entity?: string;
+}
+
+export interface ResultLine {
+  /**
+   * Counted from 1, without the header and empty rows.
+   */
+  row: number;
+  id?: string;
+  verdict: "accept" | "confirm" | "reject";
+  /**
+   * Cleaned, in the caller's own fields.
+   */
+  record: {
+    [k: string]: string | number | boolean | null;
+  };
+  fields: {
+    [k: string]: FieldResult;
+  };
+  parsed: Parsed;
+  groups?: {
+    [k: string]: Parsed;
+  };
+  prompts: Prompt[];
+  unchecked: string[];
+  quality: number;
+  knowledgeBase: {
+    name: string;
+    version: number;
+  };
+  duplicates: Duplicate[];
+  stored?: Stored;
+  /**
+   * In a check: the stored record with this id, which an import would replace. It is no duplicate.
+   */
+  existing?: {
+    recordId: string;
+    entityId: string;
+  };
+  /**
+   * In a check job: like rows of the same file.
+   */
+  duplicateRows?: {
+    decision: "match" | "possible";
+    probability: number;
+    /**
+     * The prior plus the evidence's weights: log2 of the odds of a match.
+     */
+    weight: number;
+    row: number;
+    id?: string;
+  }[];
+  error?: RowError;
+}
+
+/**
+ * Why a row was neither checked nor stored.
+ */
+export interface RowError {
+  /**
+   * Stable. New codes may appear.
+   */
+  code: string;
+  message: string;
+  line?: number;
+  /**
+   * The row as it stands in the file, up to 1,000 characters.
+   */
+  text?: string;
+}
+
+export interface Collection {
+  name: string;
+  kind?: "person" | "organization" | "generic";
+  /**
+   * Assumed where a record names none.
+   */
+  country?: string;
+  knowledgeBase?: string;
+  /**
+   * Your field names, mapped to standard fields (`shipping.postalCode`) or to domains.
+   */
+  fields?: {
+    [k: string]: string;
+  };
+  counts: {
+    records: number;
+    entities: number;
+  };
+  /**
+   * 0 is the built-in weights.
+   */
+  modelVersion: number;
+  /**
+   * Matching still follows the settings before the last change.
+   */
+  reindexing: boolean;
+}
+
+export interface CollectionSettings {
+  kind?: "person" | "organization" | "generic";
+  /**
+   * Assumed where a record names none.
+   */
+  country?: string;
+  knowledgeBase?: string;
+  /**
+   * Your field names, mapped to standard fields (`shipping.postalCode`) or to domains.
+   */
+  fields?: {
+    [k: string]: string;
+  };
+}
+
+export interface Grant {
+  role: "public" | "till" | "agent" | "steward" | "admin";
+  /**
+   * What the key is for.
+   */
+  name?: string;
+  /**
+   * The only collections that it may use.
+   */
+  collections?: string[];
+  /**
+   * The only web origins that may use it.
+   */
+  origins?: string[];
+  /**
+   * The source system of every record that it stores.
+   */
+  system?: string;
+}
+
+export interface Paths {
+  "/v1/collections/{name}/check": {
+    /**
+     * Check one record
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": CheckRequest;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": CheckResult;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/compare": {
+    /**
+     * Compare two records
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            a: FlatRecord;
+            b: FlatRecord;
+          };
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Comparison;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/records": {
+    /**
+     * Check and store one record
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        header?: {
+          /**
+           * A retry with the same key and body gets the first success's reply, for 30 days.
+           */
+          "idempotency-key"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": StoreRequest;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": StoreResult;
+          };
+        };
+        201: {
+          content: {
+            "application/json": StoreResult;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        422: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/records/{id}": {
+    /**
+     * Read a record
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": StoredRecord;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Change some of a record's fields
+     */
+    patch: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+        header?: {
+          /**
+           * The ETag from reading the record.
+           */
+          "if-match"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": PatchRequest;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": StoreResult;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        412: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        422: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Delete a record
+     */
+    delete: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+        header?: {
+          /**
+           * The ETag from reading the record.
+           */
+          "if-match"?: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        412: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/batch": {
+    /**
+     * Check or import a file, and wait for the results
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * `import` also stores each readable row.
+           */
+          mode?: "check" | "import";
+          /**
+           * The source system. Stored ids are then `system:id`.
+           */
+          system?: string;
+          /**
+           * The column of your ids, if it is not `id`.
+           */
+          idColumn?: string;
+          /**
+           * Told from the file's dates unless given.
+           */
+          dateOrder?: "dmy" | "mdy";
+          /**
+           * Unless `Content-Type` names it.
+           */
+          charset?: string;
+          /**
+           * One character, or `tab`. Told from the file unless given.
+           */
+          delimiter?: string;
+          /**
+           * The workbook's sheet, by name.
+           */
+          sheet?: string;
+          /**
+           * The line of the column names.
+           */
+          headerRow?: number;
+          /**
+           * `summary` has the cleaned values alone.
+           */
+          detail?: "full" | "summary";
+          /**
+           * Only these rows.
+           */
+          filter?: "matched" | "unmatched" | "needs-review" | "invalid";
+        };
+        header?: {
+          /**
+           * A retry with the same key and body gets the first success's reply, for 30 days.
+           */
+          "idempotency-key"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/x-ndjson": Blob;
+          "application/json": Blob;
+          "text/csv": Blob;
+          "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/x-ndjson": ResultLine;
+            "text/csv": Blob;
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        406: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/export": {
+    /**
+     * Export every record
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/x-ndjson": StoredRecord;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections": {
+    /**
+     * List the collections that this key may use
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              collections: Collection[];
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}": {
+    /**
+     * Read a collection's settings and counts
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Collection;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Create a collection or replace its settings
+     */
+    put: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": CollectionSettings;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Collection;
+          };
+        };
+        201: {
+          content: {
+            "application/json": Collection;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Delete a collection and all that it holds
+     */
+    delete: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/addresses/suggest": {
+    /**
+     * Suggest reference addresses as one is typed
+     */
+    get: {
+      parameters: {
+        query: {
+          /**
+           * The start of an address.
+           */
+          q: string;
+          limit?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              suggestions: {
+                label: string;
+                values: {
+                  address?: string;
+                  city?: string;
+                  region?: string;
+                  postalCode?: string;
+                };
+              }[];
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/reference/addresses/{name}": {
+    /**
+     * Load address points or street ranges, replacing that name's
+     */
+    put: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * Where the addresses are.
+           */
+          country?: string;
+          /**
+           * For the rows that have none.
+           */
+          city?: string;
+          /**
+           * For the rows that have none.
+           */
+          region?: string;
+          /**
+           * For the rows that have none.
+           */
+          postalCode?: string;
+          /**
+           * For the rows that have none.
+           */
+          county?: string;
+          /**
+           * UTF-8 unless given.
+           */
+          charset?: string;
+          /**
+           * Told from the file unless given.
+           */
+          delimiter?: string;
+          /**
+           * Of a workbook.
+           */
+          sheet?: string;
+          /**
+           * The line of the column names.
+           */
+          headerRow?: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "text/csv": Blob;
+          "application/x-ndjson": Blob;
+          "application/gzip": Blob;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              /**
+               * Distinct points and ranges.
+               */
+              count: number;
+              points: number;
+              ranges: number;
+              country: string;
+              /**
+               * The rows that were left out, by cause.
+               */
+              skipped: {
+                /**
+                 * Stable. New codes may appear.
+                 */
+                code: string;
+                count: number;
+                /**
+                 * About the first such row.
+                 */
+                message: string;
+              }[];
+              notes: string[];
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Delete a reference set
+     */
+    delete: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/reference/addresses": {
+    /**
+     * List the reference sets
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              sets: {
+                name: string;
+                /**
+                 * Distinct points and ranges.
+                 */
+                count: number;
+                points: number;
+                ranges: number;
+                country: string;
+                /**
+                 * The rows that were left out, by cause.
+                 */
+                skipped: {
+                  /**
+                   * Stable. New codes may appear.
+                   */
+                  code: string;
+                  count: number;
+                  /**
+                   * About the first such row.
+                   */
+                  message: string;
+                }[];
+                notes: string[];
+                /**
+                 * Its size in each replica's memory, and in the database.
+                 */
+                bytes: number;
+                loadedAt: string;
+                /**
+                 * False for a set that another release compiled. Load its file again.
+                 */
+                inUse: boolean;
+              }[];
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/keys": {
+    /**
+     * Create an API key
+     */
+    post: {
+      requestBody: {
+        content: {
+          "application/json": Grant;
+        };
+      };
+      responses: {
+        201: {
+          content: {
+            "application/json": {
+              id: string;
+              key: string;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * List the API keys
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              keys: {
+                id: string;
+                role: "public" | "till" | "agent" | "steward" | "admin";
+                /**
+                 * What the key is for.
+                 */
+                name?: string;
+                /**
+                 * The only collections that it may use.
+                 */
+                collections?: string[];
+                /**
+                 * The only web origins that may use it.
+                 */
+                origins?: string[];
+                /**
+                 * The source system of every record that it stores.
+                 */
+                system?: string;
+                createdAt: string;
+              }[];
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/key": {
+    /**
+     * Say what the calling key was granted
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              id: string;
+              role: "public" | "till" | "agent" | "steward" | "admin";
+              /**
+               * What the key is for.
+               */
+              name?: string;
+              /**
+               * The only collections that it may use.
+               */
+              collections?: string[];
+              /**
+               * The only web origins that may use it.
+               */
+              origins?: string[];
+              /**
+               * The source system of every record that it stores.
+               */
+              system?: string;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/keys/{id}": {
+    /**
+     * Revoke an API key
+     */
+    delete: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/healthz": {
+    /**
+     * Whether the process is alive
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              status: "ok";
+            };
+          };
+        };
+      };
+    };
+  };
+  "/readyz": {
+    /**
+     * Whether the service can check records
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              status: "ok";
+            };
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/metrics": {
+    /**
+     * This replica's metrics, for Prometheus
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "text/plain": string;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+}
