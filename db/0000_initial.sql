@@ -40,6 +40,37 @@ CREATE TABLE "models" (
 	CONSTRAINT "models_collection_id_version_pk" PRIMARY KEY("collection_id","version")
 );
 --> statement-breakpoint
+CREATE TABLE "knowledge_bases" (
+	"name" text PRIMARY KEY NOT NULL,
+	"draft" text NOT NULL,
+	"draft_tag" text NOT NULL,
+	"draft_parent" text,
+	"editors" text NOT NULL,
+	"updated_at" timestamp with time zone NOT NULL,
+	"version" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "knowledge_versions" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "knowledge_versions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"version" integer NOT NULL,
+	"document" text NOT NULL,
+	"tag" text NOT NULL,
+	"extends" text,
+	"merged" text NOT NULL,
+	"note" text NOT NULL,
+	"actor" text NOT NULL,
+	"published_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "knowledge_versions_name_version_unique" UNIQUE("name","version")
+);
+--> statement-breakpoint
+CREATE TABLE "outside_services" (
+	"name" text NOT NULL,
+	"domain" text NOT NULL,
+	"service" text NOT NULL,
+	CONSTRAINT "outside_services_name_domain_pk" PRIMARY KEY("name","domain")
+);
+--> statement-breakpoint
 CREATE TABLE "changes" (
 	"uid" bigint PRIMARY KEY NOT NULL,
 	"kind" text NOT NULL,
@@ -131,6 +162,8 @@ CREATE TABLE "leases" (
 	"until" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "knowledge_versions" ADD CONSTRAINT "knowledge_versions_name_knowledge_bases_name_fk" FOREIGN KEY ("name") REFERENCES "public"."knowledge_bases"("name") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "outside_services" ADD CONSTRAINT "outside_services_name_knowledge_bases_name_fk" FOREIGN KEY ("name") REFERENCES "public"."knowledge_bases"("name") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "changes_by_entity" ON "changes" USING btree ("entity_uid");--> statement-breakpoint
 CREATE INDEX "changes_by_former_entity" ON "changes" USING btree ("former_entity_uid") WHERE "changes"."former_entity_uid" is not null;--> statement-breakpoint
 CREATE INDEX "possible_pairs_by_b" ON "possible_pairs" USING btree ("b_uid");--> statement-breakpoint

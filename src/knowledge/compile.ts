@@ -22,7 +22,7 @@ export function derivedNames({ composites = {}, rules = [] }: KnowledgeDocument)
   ];
 }
 
-export function compileKnowledge({ name, version, document }: PublishedKnowledge): Knowledge {
+function compile({ name, version, document }: PublishedKnowledge): Knowledge {
   const domains = new Map<string, CompiledDomain>();
   for (const [domain, definition] of Object.entries(document.domains ?? {})) {
     domains.set(nameKey(domain), new CompiledDomain(canonicalName(domain), definition));
@@ -59,4 +59,13 @@ export function compileKnowledge({ name, version, document }: PublishedKnowledge
     required: required.filter((domain) => !derived.has(domain)),
     applyAcross: steps.length === 0 ? undefined : applyAcross,
   };
+}
+
+const compiled = new WeakMap<PublishedKnowledge, Knowledge>();
+
+/** Compiles each published object once, however many collections use it. */
+export function compileKnowledge(published: PublishedKnowledge): Knowledge {
+  const knowledge = compiled.get(published) ?? compile(published);
+  compiled.set(published, knowledge);
+  return knowledge;
 }

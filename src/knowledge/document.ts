@@ -7,13 +7,9 @@ export const MAX_VALUE_LENGTH = 1000;
 export const MAX_VALUES = 250_000;
 const MAX_ITEMS = 1000;
 
-export const KnowledgeBaseName = z
-  .string()
-  .regex(/^[a-z0-9][a-z0-9_-]{0,62}$/i, "Use up to 63 letters, digits, hyphens and underscores");
-
-const Name = z.string().min(1).max(100);
+export const Name = z.string().regex(/^\P{Cc}{1,100}$/u, "must be 1 to 100 characters on one line");
 const Text = z.string().max(MAX_VALUE_LENGTH);
-const Value = Text.trim().min(1);
+export const Value = Text.trim().min(1);
 const Confidence = z.number().min(0.5).max(1);
 const Bound = z.union([z.number(), z.iso.date()]);
 
@@ -125,7 +121,7 @@ export const KnowledgeDocument = z
     description: Text.optional(),
     extends: z
       .string()
-      .regex(/^[\w-]{1,63}(@[1-9]\d{0,8})?$/, "Name a knowledge base, as in contacts or contacts@3")
+      .regex(/^[\w.-]{1,100}(@[1-9]\d{0,8})?$/, "Name a knowledge base, as in contacts or contacts@3")
       .optional(),
     domains: z.record(Name, DomainDefinition).optional(),
     composites: z.record(Name, Composite).optional(),

@@ -1,6 +1,8 @@
+import { z } from "zod";
 import { nameKey } from "./comparison-key.js";
-import type { DomainDefinition, DomainValue, KnowledgeDocument } from "./document.js";
+import { type DomainDefinition, type DomainValue, type KnowledgeDocument, Value } from "./document.js";
 import { valueKeyFor } from "./domain.js";
+import { KnownValues } from "./known-values.js";
 
 export function findDomain(document: KnowledgeDocument, name: string): [string, DomainDefinition] | undefined {
   return Object.entries(document.domains ?? {}).find(([candidate]) => nameKey(candidate) === nameKey(name));
@@ -44,13 +46,53 @@ export function mergeValues(listed: DomainValue[], added: DomainValue[], setting
   );
 }
 
-/** The document with a domain's own values replaced. The domain is created if need be. */
+export const ValueDecision = z
+  .discriminatedUnion("decision", [
+    z.strictObject({
+      decision: z.literal("approve"),
+      value: Value,
+      synonymOf: Value.optional().meta({ description: "Approves it as another name for this value." }),
+      synonyms: z.array(Value).optional(),
+    }),
+    z.strictObject({
+      decision: z.literal("reject"),
+      value: Value,
+      correctTo: Value.optional().meta({ description: "Without this, the value is invalid." }),
+    }),
+  ])
+  .meta({ id: "ValueDecision" });
+export type ValueDecision = z.infer<typeof ValueDecision>;
+
+/** The entries that record a steward's decisions, given the domain with all that it inherits. */
+export function valuesDecided(decisions: ValueDecision[], settings: DomainDefinition): DomainValue[] {
+  const known = new KnownValues(settings.values ?? [], valueKeyFor(settings));
+  return decisions.map((decided) => {
+    if (decided.decision === "reject") {
+      const { value, correctTo } = decided;
+      return correctTo === undefined ? { value, type: "invalid" } : { value, type: "error", correctTo };
+    }
+    const { value, synonymOf, synonyms = [] } = decided;
+    if (synonymOf === undefined) return { value, synonyms };
+    return { value: known.find(synonymOf)?.leading ?? synonymOf, synonyms: [value, ...synonyms] };
+  });
+}
+
+/**
+ * The document with values added to a domain, which is created if need be. `replace` first drops its correct values,
+ * and keeps its known mistakes.
+ */
 export function withValues(
   document: KnowledgeDocument,
   domain: string,
-  update: (values: DomainValue[]) => DomainValue[],
+  { values, settings, replace }: { values: DomainValue[]; settings: DomainDefinition; replace?: boolean },
 ): KnowledgeDocument {
   const [name, definition] = findDomain(document, domain) ?? [domain, {}];
-  const values = update(definition.values ?? []);
-  return { ...document, domains: { ...document.domains, [name]: { ...definition, values } } };
+  const kept = (definition.values ?? []).filter((value) => !(replace && isCorrect(value)));
+  const changed = { ...definition, values: mergeValues(kept, values, settings) };
+  return { ...document, domains: { ...document.domains, [name]: changed } };
+}
+
+/** A domain's values with each spelling once, although a child may list again what its parent does. */
+export function effectiveValues(settings: DomainDefinition): DomainValue[] {
+  return mergeValues(settings.values ?? [], [], settings);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { textOf } from "../check/cell.js";
 import type { Cleaned } from "../check/cleaned.js";
-import type { Cleaner, CleanOptions } from "../check/cleaner.js";
+import type { Cleaner } from "../check/cleaner.js";
 import { FieldOutcome } from "../fields/outcome.js";
 import { type Accumulator, entryOf } from "../profile/accumulator.js";
 import { addCount, type Counts, commonest, createCounts, mergeCounts } from "../profile/counts.js";
@@ -16,6 +16,7 @@ type Treatment = z.infer<typeof Treatment>;
 export const PreviewReport = z
   .object({
     records: z.int(),
+    unreadable: z.int().optional().meta({ description: "A file's rows that were left out." }),
     changed: z.int().meta({ description: "Records in which a value or the verdict would differ." }),
     newlyRejected: z.int(),
     noLongerRejected: z.int(),
@@ -50,11 +51,7 @@ const isQuiet = ({ status }: Treatment) => status === "correct" || status === "u
 const shown = (text: string) => text.slice(0, MAX_SHOWN_LENGTH);
 
 /** Cleans each record under two knowledge bases, and counts what differs. */
-export function createPreview(
-  published: Cleaner,
-  draft: Cleaner,
-  options: CleanOptions = {},
-): Accumulator<PreviewTally, PreviewReport> {
+export function createPreview(published: Cleaner, draft: Cleaner): Accumulator<PreviewTally, PreviewReport> {
   const tally: PreviewTally = { records: 0, changed: 0, newlyRejected: 0, noLongerRejected: 0, fields: new Map() };
   const fieldOf = (name: string) =>
     entryOf(tally.fields, name, () => ({ valueChanges: 0, statusChanges: 0, examples: createCounts(CAPACITY) }));
@@ -76,7 +73,7 @@ export function createPreview(
   return {
     tally,
 
-    add(record) {
+    add(record, options) {
       const old = published.clean(record, options).cleaned;
       const next = draft.clean(record, options).cleaned;
       const [before, after] = [treatmentsOf(old), treatmentsOf(next)];

@@ -6,14 +6,14 @@ const sku = (definition) => ({ domains: { sku: definition } });
 
 test.each([
   [sku({ colsed: true }), /^domains\.sku: .*"colsed"/],
-  [sku({ values: [{ value: " " }] }), /^domains\.sku\.values\[0\]\.value: /],
+  [sku({ values: [{ value: " " }] }), /^domains\.sku\.values\.0\.value: /],
   [
     sku({ rules: [{ name: "r", any: [{ not: { matches: "[" } }] }] }),
-    /^domains\.sku\.rules\[0\]\.any\[0\]\.not\.matches: /,
+    /^domains\.sku\.rules\.0\.any\.0\.not\.matches: /,
   ],
-  [sku({ rules: [{ name: "r", matches: "(a)\\1" }] }), /^domains\.sku\.rules\[0\]\.matches: /],
-  [sku({ rules: [{ name: "r" }] }), /^domains\.sku\.rules\[0\]: It tests nothing/],
-  [sku({ values: [{ value: "A" }, { value: "B", synonyms: ["a"] }] }), /values\[1\]: "a" is already listed under "A"/],
+  [sku({ rules: [{ name: "r", matches: "(a)\\1" }] }), /^domains\.sku\.rules\.0\.matches: /],
+  [sku({ rules: [{ name: "r" }] }), /^domains\.sku\.rules\.0: It tests nothing/],
+  [sku({ values: [{ value: "A" }, { value: "B", synonyms: ["a"] }] }), /values\.1: "a" is already listed under "A"/],
   [
     sku({
       values: [
@@ -21,14 +21,14 @@ test.each([
         { value: "B", correctTo: "A" },
       ],
     }),
-    /values\[0\]\.correctTo: /,
+    /values\.0\.correctTo: /,
   ],
   [sku({ type: "integer", values: [{ value: "many" }] }), /"many" is not a valid integer/],
   [sku({ type: "date", dateOrder: "mdy", dateFormat: "dd/mm/yyyy" }), /^domains\.sku\.dateOrder: /],
   [{ domains: { partNo: {}, part_no: {} } }, /^domains\.part_no: .* twice/],
   [JSON.parse('{"domains":{"sku":{"terms":{"__proto__":"x"}}}}'), /^domains\.sku\.terms\.__proto__: /],
-  [{ composites: { a: { domains: ["a", "b"] } } }, /^composites\.a\.domains\[0\]: /],
-  [{ rules: [{ name: "r", if: { cuntry: { equals: "US" } }, set: { a: "1" } }] }, /^rules\[0\]\.if\.cuntry: /],
+  [{ composites: { a: { domains: ["a", "b"] } } }, /^composites\.a\.domains\.0: /],
+  [{ rules: [{ name: "r", if: { cuntry: { equals: "US" } }, set: { a: "1" } }] }, /^rules\.0\.if\.cuntry: /],
 ])("refuses %j with the path of the fault", (json, message) => {
   expect(() => resolveDocument(parseDocument(json))).toThrow(message);
 });

@@ -1,4 +1,3 @@
-import { core } from "zod";
 import { STANDARD_FIELDS } from "../fields/standard-fields.js";
 import { Problem } from "../problem.js";
 import { nameKey } from "./comparison-key.js";
@@ -119,13 +118,11 @@ function* documentFaults(own: KnowledgeDocument, merged: KnowledgeDocument): Fau
 }
 
 function refuseIfAny(faults: Iterable<Fault>): void {
-  const errors: { path: string; message: string }[] = [];
+  const lines: string[] = [];
   for (const { path, message } of faults) {
-    if (errors.push({ path: core.toDotPath(path), message }) === MAX_FAULTS_REPORTED) break;
+    if (lines.push(`${path.join(".") || "document"}: ${message}`) === MAX_FAULTS_REPORTED) break;
   }
-  if (errors.length === 0) return;
-  const detail = errors.map(({ path, message }) => (path === "" ? message : `${path}: ${message}`)).join("; ");
-  throw new Problem("invalid-request", detail, { errors });
+  if (lines.length > 0) throw new Problem("invalid-request", lines.join("; "));
 }
 
 /** The schema would drop this one name without a word. */
@@ -134,7 +131,7 @@ function* reservedNames(node: unknown, path: Path): Faults {
   if (Object.hasOwn(node, "__proto__")) yield { path: [...path, "__proto__"], message: "This name is reserved" };
   if (path.at(-1) === "values" && Array.isArray(node)) return;
   for (const [name, member] of Object.entries(node)) {
-    if (name !== "__proto__") yield* reservedNames(member, [...path, Array.isArray(node) ? Number(name) : name]);
+    if (name !== "__proto__") yield* reservedNames(member, [...path, name]);
   }
 }
 

@@ -1,9 +1,10 @@
 import type { FlatRecord } from "../check/cleaned.js";
+import type { CleanOptions } from "../check/cleaner.js";
 
 /** One pass over records in bounded memory. Its tally is plain data, so threads can each take a slice and merge. */
 export type Accumulator<Tally, Report> = {
   readonly tally: Tally;
-  add(record: FlatRecord): void;
+  add(record: FlatRecord, options?: CleanOptions): void;
   merge(other: Tally): void;
   report(): Report;
 };

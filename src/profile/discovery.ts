@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { textOf } from "../check/cell.js";
-import type { Cleaner, CleanOptions } from "../check/cleaner.js";
+import type { FlatRecord } from "../check/cleaned.js";
+import type { Cleaner } from "../check/cleaner.js";
 import { meansNothing } from "../fields/placeholder.js";
 import type { StandardField } from "../fields/standard-fields.js";
 import { tidy } from "../knowledge/comparison-key.js";
@@ -41,7 +42,7 @@ export type DiscoveryReport = z.infer<typeof DiscoveryReport>;
 
 export type DiscoveryTally = { records: number; domains: Map<string, Counts> };
 
-export type DiscoveryOptions = CleanOptions & {
+export type DiscoveryOptions = {
   /** Leaves out the fields whose domains list no values, as the steward's queue does. */
   listedOnly?: boolean;
 };
@@ -62,24 +63,31 @@ function hardlyRepeats({ byValue }: Counts): boolean {
 export function createDiscovery(
   cleaner: Cleaner,
   knowledge: Knowledge,
-  options: DiscoveryOptions = {},
+  { listedOnly }: DiscoveryOptions = {},
 ): Accumulator<DiscoveryTally, DiscoveryReport> {
   const tally: DiscoveryTally = { records: 0, domains: new Map() };
   const countsOf = (domain: string) => entryOf(tally.domains, domain, () => createCounts(CAPACITY));
+  const bindings = new Map<string, ReturnType<Cleaner["bindingOf"]>>();
+  const bindingOf = (name: string) => entryOf(bindings, name, () => cleaner.bindingOf(name)) ?? cleaner.bindingOf(name);
 
   function domainNameOf(fieldName: string): string | undefined {
-    const { field, domain } = cleaner.bindingOf(fieldName);
-    if (options.listedOnly) return domain !== undefined && knowledge.domain(domain)?.listsValues ? domain : undefined;
+    const { field, domain } = bindingOf(fieldName);
+    if (listedOnly) return domain !== undefined && knowledge.domain(domain)?.listsValues ? domain : undefined;
     if (domain !== undefined || field === undefined) return domain ?? fieldName;
     return LISTABLE.has(field) ? field : undefined;
+  }
+
+  /** Spares the parsing of names and addresses, which is most of the work. */
+  function withDomainsOnly(record: FlatRecord): FlatRecord {
+    return Object.fromEntries(Object.entries(record).filter(([name]) => bindingOf(name).domain !== undefined));
   }
 
   return {
     tally,
 
-    add(record) {
+    add(record, options) {
       tally.records += 1;
-      const { record: cleaned, fields } = cleaner.clean(record, options).cleaned;
+      const { record: cleaned, fields } = cleaner.clean(listedOnly ? withDomainsOnly(record) : record, options).cleaned;
       for (const [fieldName, value] of Object.entries(cleaned)) {
         const text = tidy(textOf(value));
         if (text === "" || text.length > MAX_PROPOSED_LENGTH || meansNothing(text)) continue;

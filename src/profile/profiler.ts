@@ -1,6 +1,6 @@
 import { isStandardField } from "../check/binding.js";
 import { textOf } from "../check/cell.js";
-import type { Cleaner, CleanOptions } from "../check/cleaner.js";
+import type { Cleaner } from "../check/cleaner.js";
 import type { FieldOutcome } from "../fields/outcome.js";
 import { maskOf } from "../knowledge/mask.js";
 import { type Accumulator, entryOf, shareOf } from "./accumulator.js";
@@ -24,9 +24,6 @@ type FieldTally = Record<(typeof COUNTED)[number], Counts> & {
 };
 
 export type ProfileTally = { records: number; quality: number; verdicts: Counts; fields: Map<string, FieldTally> };
-
-/** `country` is where phone numbers, regions and postal codes are taken to be when guessing types. */
-export type ProfileOptions = CleanOptions & { country?: string };
 
 function createFieldTally(): FieldTally {
   return {
@@ -104,16 +101,13 @@ function proposeMapping(fields: FieldProfile[]): Record<string, string> {
   return Object.fromEntries(proposed);
 }
 
-/** Describes each field as it was typed, and what cleaning would make of it. */
-export function createProfiler(
-  cleaner: Cleaner,
-  options: ProfileOptions = {},
-): Accumulator<ProfileTally, ProfileReport> {
+/** Describes each field as it was typed, and what cleaning would make of it. Types are guessed as in `country`. */
+export function createProfiler(cleaner: Cleaner, country = "US"): Accumulator<ProfileTally, ProfileReport> {
   const tally: ProfileTally = { records: 0, quality: 0, verdicts: createCounts(CAPACITY.shapes), fields: new Map() };
   return {
     tally,
 
-    add(record) {
+    add(record, options) {
       const { verdict, quality, fields } = cleaner.clean(record, options).cleaned;
       tally.records += 1;
       tally.quality += quality;
@@ -142,7 +136,7 @@ export function createProfiler(
     report() {
       const fields = Array.from(tally.fields, ([name, field]) => {
         const binding = cleaner.bindingOf(name);
-        const profile = profileOf(field, tally.records, options.country ?? "US");
+        const profile = profileOf(field, tally.records, country);
         return { name, boundTo: binding.domain ?? binding.field, ...profile };
       });
       return {

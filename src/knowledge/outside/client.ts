@@ -34,7 +34,8 @@ export class ServiceClient {
     readonly domain: string,
     readonly service: OutsideService,
   ) {
-    if (service.cacheSeconds > 0) this.cache = new LRUCache({ max: MAX_CACHED_VALUES, ttl: service.cacheSeconds * 1000 });
+    if (service.cacheSeconds > 0)
+      this.cache = new LRUCache({ max: MAX_CACHED_VALUES, ttl: service.cacheSeconds * 1000 });
   }
 
   cached(value: string): Finding | undefined {
