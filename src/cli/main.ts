@@ -11,6 +11,11 @@ program
   .description("serve the API, with settings from the environment")
   .action(async () => (await import("./serve.js")).serve(configFrom(process.env)));
 
+program
+  .command("demo")
+  .description("serve a generated town and customer list, and print a call to try")
+  .action(async () => (await import("./demo.js")).demo(process.env));
+
 await program.parseAsync().catch((error) => {
   console.error(error instanceof Problem ? `dq-firewall: ${error.message}` : error);
   process.exit(1);

@@ -3,15 +3,14 @@ import { type RunningService, startService } from "../http/server.js";
 import { logFailure } from "../telemetry/log.js";
 import { startTelemetry } from "../telemetry/telemetry.js";
 
-/** Starts the service, and stops it cleanly on a signal. `cleanUp` runs last. */
-export async function serveUntilStopped(config: Config, cleanUp?: () => void): Promise<RunningService> {
+/** Starts the service, and stops it cleanly on a signal. */
+export async function serveUntilStopped(config: Config): Promise<RunningService> {
   const telemetry = startTelemetry();
   const service = await startService(config, telemetry);
   let stopping: Promise<never> | undefined;
   const stop = async () => {
     await service.close().catch((error) => logFailure("Stopping failed", error));
     await telemetry.close().catch((error) => logFailure("The last telemetry was not sent", error));
-    cleanUp?.();
     process.exit(0);
   };
   // npm passes on a signal that the terminal has also sent, so a second one must not cut the first short.

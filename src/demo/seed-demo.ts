@@ -1,0 +1,33 @@
+import type { Actor } from "../access/grant.js";
+import { storeRecord } from "../master/records.js";
+import type { Services } from "../services.js";
+import { People } from "./people.js";
+import { homeInTown, KNOWN_CUSTOMER, townAsCsv } from "./town.js";
+
+const CUSTOMERS = 400;
+const SEED = 7;
+/** Every so often a row has little but a name and a street, which gives the review queue something to hold. */
+const SPARSE_EVERY = 25;
+const SEEDER: Actor = { id: "demo", role: "admin" };
+
+/** Loads a generated town and its customers. */
+export async function seedDemo({ reference, collections }: Services): Promise<void> {
+  await reference.load("demo-town", [Buffer.from(townAsCsv())]);
+  const contacts = await collections.get("contacts", SEEDER);
+  const people = new People(SEED, homeInTown);
+  const records = Array.from({ length: CUSTOMERS }, (_, row) => {
+    if (row % SPARSE_EVERY !== SPARSE_EVERY - 1) return people.listed(row);
+    const { name, address, city, state } = people.customer(people.listedCustomer(row, row));
+    return { name: name.replace(/^(.)\S*/, "$1."), address: address.replace(/ [NS] /, " "), city, state };
+  });
+  await Promise.all(
+    [KNOWN_CUSTOMER, ...records].map((record, row) =>
+      storeRecord(contacts, SEEDER, {
+        id: String(1001 + row),
+        system: row % 3 ? "web" : "crm",
+        record,
+        unattended: true,
+      }),
+    ),
+  );
+}
