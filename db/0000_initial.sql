@@ -144,6 +144,17 @@ CREATE TABLE "reference_sets" (
 	CONSTRAINT "reference_sets_name_unique" UNIQUE("name")
 );
 --> statement-breakpoint
+CREATE TABLE "counts" (
+	"collection_id" integer NOT NULL,
+	"grain" integer NOT NULL,
+	"start" bigint NOT NULL,
+	"measure" text NOT NULL,
+	"key_id" text NOT NULL,
+	"value" text NOT NULL,
+	"count" bigint NOT NULL,
+	CONSTRAINT "counts_collection_id_grain_start_measure_key_id_value_pk" PRIMARY KEY("collection_id","grain","start","measure","key_id","value")
+);
+--> statement-breakpoint
 CREATE TABLE "blob_chunks" (
 	"blob" text NOT NULL,
 	"position" integer NOT NULL,

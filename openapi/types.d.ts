@@ -558,6 +558,669 @@ export interface CollectionSettings {
   };
 }
 
+export interface KnowledgeBaseSummary {
+  name: string;
+  /**
+   * The version in use; 0 until one is published.
+   */
+  version: number;
+  /**
+   * The draft differs from the version in use.
+   */
+  hasChanges: boolean;
+  /**
+   * The draft's, for `If-Match`.
+   */
+  etag: string;
+  updatedAt: string;
+}
+
+export interface KnowledgeDocument {
+  description?: string;
+  extends?: string;
+  domains?: {
+    [k: string]: Domain;
+  };
+  composites?: {
+    [k: string]: Composite;
+  };
+  /**
+   * Cross-domain rules, run in order.
+   *
+   * @maxItems 1000
+   */
+  rules?: CrossRule[];
+  matching?: MatchPolicy;
+  survivorship?: SurvivorshipRules;
+}
+
+export interface Domain {
+  description?: string;
+  type?: "string" | "date" | "integer" | "decimal";
+  /**
+   * A built-in rule set that runs first.
+   */
+  base?:
+    | "name"
+    | "title"
+    | "firstName"
+    | "middleName"
+    | "lastName"
+    | "suffix"
+    | "organization"
+    | "address"
+    | "address2"
+    | "address3"
+    | "city"
+    | "region"
+    | "postalCode"
+    | "country"
+    | "email"
+    | "phone"
+    | "birthDate"
+    | "taxId";
+  casing?: "upper" | "lower" | "title";
+  /**
+   * How to read 03/04/2020.
+   */
+  dateOrder?: "mdy" | "dmy";
+  dateFormat?: "yyyy-mm-dd" | "mm/dd/yyyy" | "dd/mm/yyyy" | "dd.mm.yyyy" | "yyyymmdd";
+  /**
+   * Pads to this many places. Never rounds.
+   */
+  decimals?: number;
+  decimalMark?: "." | ",";
+  ignorePunctuation?: boolean;
+  /**
+   * Unknown values are invalid.
+   */
+  closed?: boolean;
+  /**
+   * Values that mean nothing was given.
+   *
+   * @maxItems 1000
+   */
+  nulls?: string[];
+  /**
+   * Whole words replaced inside a value.
+   */
+  terms?: {
+    [k: string]: string;
+  };
+  /**
+   * @maxItems 250000
+   */
+  values?: DomainValue[];
+  spelling?: {
+    enabled?: boolean;
+    suggestFrom?: number;
+    correctFrom?: number;
+  };
+  /**
+   * @maxItems 1000
+   */
+  rules?: Rule[];
+}
+
+export interface DomainValue {
+  value: string;
+  type?: "correct" | "error" | "invalid";
+  /**
+   * What an error or an invalid value becomes.
+   */
+  correctTo?: string;
+  /**
+   * @maxItems 250000
+   */
+  synonyms?: string[];
+}
+
+export interface Rule {
+  /**
+   * Not empty.
+   */
+  required?: true;
+  length?: number;
+  minLength?: number;
+  maxLength?: number;
+  equals?: string;
+  contains?: string;
+  /**
+   * @maxItems 250000
+   */
+  in?: string[];
+  begins?: string;
+  ends?: string;
+  numeric?: true;
+  date?: true;
+  min?: number | string;
+  max?: number | string;
+  above?: number | string;
+  below?: number | string;
+  /**
+   * `a` is a letter, `n` a digit, `*` either; `\` escapes.
+   */
+  mask?: string;
+  /**
+   * An RE2 regular expression for the whole value.
+   */
+  matches?: string;
+  not?: {
+    /**
+     * Not empty.
+     */
+    required?: true;
+    length?: number;
+    minLength?: number;
+    maxLength?: number;
+    equals?: string;
+    contains?: string;
+    /**
+     * @maxItems 250000
+     */
+    in?: string[];
+    begins?: string;
+    ends?: string;
+    numeric?: true;
+    date?: true;
+    min?: number | string;
+    max?: number | string;
+    above?: number | string;
+    below?: number | string;
+    /**
+     * `a` is a letter, `n` a digit, `*` either; `\` escapes.
+     */
+    mask?: string;
+    /**
+     * An RE2 regular expression for the whole value.
+     */
+    matches?: string;
+  };
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  all?: Group[];
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  any?: Group[];
+  name: string;
+  message?: string;
+  /**
+   * An error, the default, rejects the record.
+   */
+  severity?: "error" | "warning";
+  enabled?: boolean;
+}
+
+export interface Group {
+  /**
+   * Not empty.
+   */
+  required?: true;
+  length?: number;
+  minLength?: number;
+  maxLength?: number;
+  equals?: string;
+  contains?: string;
+  /**
+   * @maxItems 250000
+   */
+  in?: string[];
+  begins?: string;
+  ends?: string;
+  numeric?: true;
+  date?: true;
+  min?: number | string;
+  max?: number | string;
+  above?: number | string;
+  below?: number | string;
+  /**
+   * `a` is a letter, `n` a digit, `*` either; `\` escapes.
+   */
+  mask?: string;
+  /**
+   * An RE2 regular expression for the whole value.
+   */
+  matches?: string;
+  not?: {
+    /**
+     * Not empty.
+     */
+    required?: true;
+    length?: number;
+    minLength?: number;
+    maxLength?: number;
+    equals?: string;
+    contains?: string;
+    /**
+     * @maxItems 250000
+     */
+    in?: string[];
+    begins?: string;
+    ends?: string;
+    numeric?: true;
+    date?: true;
+    min?: number | string;
+    max?: number | string;
+    above?: number | string;
+    below?: number | string;
+    /**
+     * `a` is a letter, `n` a digit, `*` either; `\` escapes.
+     */
+    mask?: string;
+    /**
+     * An RE2 regular expression for the whole value.
+     */
+    matches?: string;
+  };
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  all?: Clause[];
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  any?: Clause[];
+}
+
+export interface Clause {
+  /**
+   * Not empty.
+   */
+  required?: true;
+  length?: number;
+  minLength?: number;
+  maxLength?: number;
+  equals?: string;
+  contains?: string;
+  /**
+   * @maxItems 250000
+   */
+  in?: string[];
+  begins?: string;
+  ends?: string;
+  numeric?: true;
+  date?: true;
+  min?: number | string;
+  max?: number | string;
+  above?: number | string;
+  below?: number | string;
+  /**
+   * `a` is a letter, `n` a digit, `*` either; `\` escapes.
+   */
+  mask?: string;
+  /**
+   * An RE2 regular expression for the whole value.
+   */
+  matches?: string;
+  not?: {
+    /**
+     * Not empty.
+     */
+    required?: true;
+    length?: number;
+    minLength?: number;
+    maxLength?: number;
+    equals?: string;
+    contains?: string;
+    /**
+     * @maxItems 250000
+     */
+    in?: string[];
+    begins?: string;
+    ends?: string;
+    numeric?: true;
+    date?: true;
+    min?: number | string;
+    max?: number | string;
+    above?: number | string;
+    below?: number | string;
+    /**
+     * `a` is a letter, `n` a digit, `*` either; `\` escapes.
+     */
+    mask?: string;
+    /**
+     * An RE2 regular expression for the whole value.
+     */
+    matches?: string;
+  };
+}
+
+export interface Composite {
+  description?: string;
+  /**
+   * @minItems 2
+   * @maxItems 50
+   */
+  domains: string[];
+  /**
+   * `order` by default.
+   */
+  method?: "order" | "delimiter" | "values" | "join";
+  delimiter?: string;
+}
+
+export interface CrossRule {
+  name: string;
+  message?: string;
+  /**
+   * An error, the default, rejects the record.
+   */
+  severity?: "error" | "warning";
+  enabled?: boolean;
+  if: {
+    [k: string]: Condition;
+  };
+  require?: {
+    [k: string]: Condition;
+  };
+  set?: {
+    [k: string]: string;
+  };
+}
+
+export interface Condition {
+  /**
+   * Not empty.
+   */
+  required?: true;
+  length?: number;
+  minLength?: number;
+  maxLength?: number;
+  equals?: string;
+  contains?: string;
+  /**
+   * @maxItems 250000
+   */
+  in?: string[];
+  begins?: string;
+  ends?: string;
+  numeric?: true;
+  date?: true;
+  min?: number | string;
+  max?: number | string;
+  above?: number | string;
+  below?: number | string;
+  /**
+   * `a` is a letter, `n` a digit, `*` either; `\` escapes.
+   */
+  mask?: string;
+  /**
+   * An RE2 regular expression for the whole value.
+   */
+  matches?: string;
+  not?: {
+    /**
+     * Not empty.
+     */
+    required?: true;
+    length?: number;
+    minLength?: number;
+    maxLength?: number;
+    equals?: string;
+    contains?: string;
+    /**
+     * @maxItems 250000
+     */
+    in?: string[];
+    begins?: string;
+    ends?: string;
+    numeric?: true;
+    date?: true;
+    min?: number | string;
+    max?: number | string;
+    above?: number | string;
+    below?: number | string;
+    /**
+     * `a` is a letter, `n` a digit, `*` either; `\` escapes.
+     */
+    mask?: string;
+    /**
+     * An RE2 regular expression for the whole value.
+     */
+    matches?: string;
+  };
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  all?: Group[];
+  /**
+   * @minItems 1
+   * @maxItems 100
+   */
+  any?: Group[];
+}
+
+export interface MatchPolicy {
+  /**
+   * The least probability of a match; 0.9 unless given.
+   */
+  match?: number;
+  /**
+   * The least probability worth a review; 0.2 unless given.
+   */
+  possible?: number;
+  /**
+   * Fields and columns that are no evidence.
+   *
+   * @maxItems 200
+   *
+   * Items: A standard field, or the name of another column.
+   */
+  ignore?: string[];
+  /**
+   * `false` switches every unknown column off.
+   */
+  unknownColumns?: boolean;
+  /**
+   * A pair that passes any rule is a match.
+   *
+   * @maxItems 50
+   */
+  rules?: MatchRule[];
+  /**
+   * Pairs that pass no rule are at most possible duplicates.
+   */
+  rulesOnly?: boolean;
+}
+
+export interface MatchRule {
+  name: string;
+  /**
+   * @maxItems 20
+   */
+  prerequisites?: {
+    /**
+     * A standard field, or the name of another column.
+     */
+    field: string;
+    /**
+     * `exact` unless given.
+     */
+    agreement?: "exact" | "similar";
+  }[];
+  /**
+   * @maxItems 20
+   */
+  fields?: {
+    /**
+     * A standard field, or the name of another column.
+     */
+    field: string;
+    /**
+     * `exact` unless given.
+     */
+    agreement?: "exact" | "similar";
+    weight: number;
+  }[];
+  /**
+   * A percentage; 100 unless given.
+   */
+  minimumScore?: number;
+}
+
+export interface SurvivorshipRules {
+  default?: {
+    strategy: "best" | "mostFrequent" | "mostRecent" | "longest" | "mostComplete" | "sourcePriority";
+    /**
+     * Source systems, most trusted first.
+     */
+    sources?: string[];
+  };
+  /**
+   * By standard field or column. An address's parts survive together, under `address`.
+   */
+  fields?: {
+    [k: string]: {
+      strategy: "best" | "mostFrequent" | "mostRecent" | "longest" | "mostComplete" | "sourcePriority";
+      /**
+       * Source systems, most trusted first.
+       */
+      sources?: string[];
+    };
+  };
+  /**
+   * Takes every value from the one record it picks.
+   */
+  wholeRecord?: {
+    strategy: "best" | "mostFrequent" | "mostRecent" | "longest" | "mostComplete" | "sourcePriority";
+    /**
+     * Source systems, most trusted first.
+     */
+    sources?: string[];
+  };
+}
+
+export interface KnowledgeVersion {
+  version: number;
+  note: string;
+  /**
+   * The id of the key that published it.
+   */
+  actor: string;
+  publishedAt: string;
+}
+
+export interface KnowledgeDiff {
+  total: number;
+  /**
+   * The first 1000.
+   */
+  changes: {
+    /**
+     * A value is named by its text, and a rule by its name.
+     */
+    path: string[];
+    change: "added" | "removed" | "changed";
+    before?: unknown;
+    after?: unknown;
+  }[];
+}
+
+export type ValueDecision =
+  | {
+      decision: "approve";
+      value: string;
+      /**
+       * Approves it as another name for this value.
+       */
+      synonymOf?: string;
+      synonyms?: string[];
+    }
+  | {
+      decision: "reject";
+      value: string;
+      /**
+       * Without this, the value is invalid.
+       */
+      correctTo?: string;
+    };
+
+export interface OutsideService {
+  url: string;
+  /**
+   * Sent as the Authorization header, and never shown again.
+   */
+  authorization?: string;
+  timeoutMs?: number;
+  cacheSeconds?: number;
+}
+
+export interface PreviewReport {
+  records: number;
+  /**
+   * A file's rows that were left out.
+   */
+  unreadable?: number;
+  /**
+   * Records in which a value or the verdict would differ.
+   */
+  changed: number;
+  newlyRejected: number;
+  noLongerRejected: number;
+  fields: {
+    name: string;
+    valueChanges: number;
+    /**
+     * Where the value stays the same.
+     */
+    statusChanges: number;
+    examples: {
+      source: string;
+      before: {
+        output: string;
+        status: "correct" | "corrected" | "suggested" | "new" | "invalid" | "unchecked";
+      };
+      after: {
+        output: string;
+        status: "correct" | "corrected" | "suggested" | "new" | "invalid" | "unchecked";
+      };
+      count: number;
+    }[];
+  }[];
+}
+
+export interface DiscoveryReport {
+  records: number;
+  domains: {
+    domain: string;
+    /**
+     * Whether the knowledge base has this domain yet.
+     */
+    exists: boolean;
+    /**
+     * If not, rare values are left out and counts may be low.
+     */
+    exact: boolean;
+    proposals: Proposal[];
+  }[];
+}
+
+export interface Proposal {
+  value: string;
+  count: number;
+  status: "new" | "suggested";
+  /**
+   * Known values that it may be a variant of.
+   */
+  suggestions: string[];
+  /**
+   * Likely misspellings of it. Its count includes theirs.
+   */
+  variants: ValueCount[];
+}
+
+export interface ValueCount {
+  value: string;
+  count: number;
+}
+
 export interface Grant {
   role: "public" | "till" | "agent" | "steward" | "admin";
   /**
@@ -576,6 +1239,71 @@ export interface Grant {
    * The source system of every record that it stores.
    */
   system?: string;
+}
+
+export interface Stats {
+  /**
+   * Single checks and stores: their verdicts and time in the service.
+   */
+  total: {
+    accept: number;
+    confirm: number;
+    reject: number;
+    /**
+     * In milliseconds, rounded up by at most 19%.
+     */
+    p50: number | null;
+    /**
+     * In milliseconds, rounded up by at most 19%.
+     */
+    p99: number | null;
+  };
+  steps: {
+    start: string;
+    accept: number;
+    confirm: number;
+    reject: number;
+    /**
+     * In milliseconds, rounded up by at most 19%.
+     */
+    p50: number | null;
+    /**
+     * In milliseconds, rounded up by at most 19%.
+     */
+    p99: number | null;
+  }[];
+  keys: {
+    id: string;
+    name?: string;
+    accept: number;
+    confirm: number;
+    reject: number;
+  }[];
+  /**
+   * The commonest, in order.
+   */
+  reasons: {
+    code: string;
+    count: number;
+  }[];
+  duplicates: {
+    /**
+     * Single checks and stores that found a match.
+     */
+    match: number;
+    possible: number;
+    /**
+     * Records, imported ones too, that joined an entity and founded none.
+     */
+    prevented: number;
+  };
+  index: {
+    kind: "embedded" | "meilisearch";
+    /**
+     * Changes not yet indexed. Null while Meilisearch does not answer.
+     */
+    lag: number | null;
+  };
 }
 
 export interface Paths {
@@ -1647,6 +2375,1270 @@ export interface Paths {
       };
     };
   };
+  "/v1/knowledge-bases": {
+    /**
+     * List the knowledge bases
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              knowledgeBases: KnowledgeBaseSummary[];
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}": {
+    /**
+     * Read a knowledge base's draft
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              name: string;
+              /**
+               * The version in use; 0 until one is published.
+               */
+              version: number;
+              /**
+               * The draft differs from the version in use.
+               */
+              hasChanges: boolean;
+              /**
+               * The draft's, for `If-Match`.
+               */
+              etag: string;
+              updatedAt: string;
+              draft: KnowledgeDocument;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Save a draft
+     */
+    put: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        header?: {
+          /**
+           * The ETag of the draft that was read.
+           */
+          "if-match"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": KnowledgeDocument;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": KnowledgeBaseSummary;
+          };
+        };
+        201: {
+          content: {
+            "application/json": KnowledgeBaseSummary;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        412: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Delete a knowledge base that nothing uses, with its versions
+     */
+    delete: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        header?: {
+          /**
+           * The ETag of the draft that was read.
+           */
+          "if-match"?: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        412: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/publish": {
+    /**
+     * Make the draft the next version
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          note?: string;
+        };
+        header?: {
+          /**
+           * The ETag of the draft that was read.
+           */
+          "if-match"?: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": KnowledgeBaseSummary;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        412: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/rollback": {
+    /**
+     * Publish an earlier version's document as the next version
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        header?: {
+          /**
+           * The ETag of the draft that was read.
+           */
+          "if-match"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            version: number;
+          };
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": KnowledgeBaseSummary;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        412: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/versions": {
+    /**
+     * List a knowledge base's versions
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              versions: KnowledgeVersion[];
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/versions/{version}": {
+    /**
+     * Read a version's document
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+          version: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": KnowledgeDocument;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/diff": {
+    /**
+     * Compare two versions, by default the one in use and the draft
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          from?: "draft" | number;
+          to?: "draft" | number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": KnowledgeDiff;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/domains/{domain}/values": {
+    /**
+     * Export a domain's values and synonyms
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+          domain: string;
+        };
+        query?: {
+          version?: "draft" | number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "text/csv": Blob;
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Add a file's values and synonyms to a domain of the draft
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+          domain: string;
+        };
+        query?: {
+          /**
+           * Drops the domain's own correct values first.
+           */
+          replace?: string;
+          /**
+           * Whether the first row holds column names.
+           */
+          header?: string;
+          delimiter?: "," | ";" | "|" | "\t";
+        };
+        header?: {
+          /**
+           * The ETag of the draft that was read.
+           */
+          "if-match"?: string;
+        };
+      };
+      requestBody?: {
+        content: {
+          "text/csv": Blob;
+          "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": KnowledgeBaseSummary;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        412: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/domains/{domain}/decisions": {
+    /**
+     * Approve or reject values into the draft
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+          domain: string;
+        };
+        header?: {
+          /**
+           * The ETag of the draft that was read.
+           */
+          "if-match"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /**
+             * @minItems 1
+             */
+            decisions: ValueDecision[];
+          };
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": KnowledgeBaseSummary;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        412: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/domains/{domain}/service": {
+    /**
+     * Attach an outside reference service to a domain, for jobs
+     */
+    put: {
+      parameters: {
+        path: {
+          name: string;
+          domain: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": OutsideService;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Read a domain's outside service
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+          domain: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              url: string;
+              timeoutMs?: number;
+              cacheSeconds?: number;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Detach a domain's outside service
+     */
+    delete: {
+      parameters: {
+        path: {
+          name: string;
+          domain: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/knowledge-bases/{name}/try": {
+    /**
+     * Clean a value or a record under the draft
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            kind?: "person" | "organization" | "generic";
+            /**
+             * Assumed where a record names none.
+             */
+            country?: string;
+            /**
+             * Your field names, mapped to standard fields (`shipping.postalCode`) or to domains.
+             */
+            fields?: {
+              [k: string]: string;
+            };
+            record: FlatRecord;
+            /**
+             * Tried in place of the draft, and not saved.
+             */
+            document?: {
+              description?: string;
+              extends?: string;
+              domains?: {
+                [k: string]: Domain;
+              };
+              composites?: {
+                [k: string]: Composite;
+              };
+              /**
+               * Cross-domain rules, run in order.
+               *
+               * @maxItems 1000
+               */
+              rules?: CrossRule[];
+              matching?: MatchPolicy;
+              survivorship?: SurvivorshipRules;
+            };
+          };
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              verdict: "accept" | "confirm" | "reject";
+              /**
+               * Cleaned, in the caller's own fields.
+               */
+              record: {
+                [k: string]: string | number | boolean | null;
+              };
+              fields: {
+                [k: string]: FieldResult;
+              };
+              parsed: Parsed;
+              groups?: {
+                [k: string]: Parsed;
+              };
+              prompts: Prompt[];
+              unchecked: string[];
+              quality: number;
+              knowledgeBase: {
+                name: string;
+                version: number;
+              };
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/knowledge/preview": {
+    /**
+     * Run a draft over the stored records
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * Whose draft; the collection's own unless given.
+           */
+          knowledgeBase?: string;
+          limit?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": PreviewReport;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Run a draft over a file
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * Whose draft; the collection's own unless given.
+           */
+          knowledgeBase?: string;
+          /**
+           * The source system. Stored ids are then `system:id`.
+           */
+          system?: string;
+          /**
+           * The column of your ids, if it is not `id`.
+           */
+          idColumn?: string;
+          /**
+           * Told from the file's dates unless given.
+           */
+          dateOrder?: "dmy" | "mdy";
+          /**
+           * Unless `Content-Type` names it.
+           */
+          charset?: string;
+          /**
+           * One character, or `tab`. Told from the file unless given.
+           */
+          delimiter?: string;
+          /**
+           * The workbook's sheet, by name.
+           */
+          sheet?: string;
+          /**
+           * The line of the column names.
+           */
+          headerRow?: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/x-ndjson": Blob;
+          "application/json": Blob;
+          "text/csv": Blob;
+          "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": PreviewReport;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/knowledge/queue": {
+    /**
+     * List the new and suggested values in stored records that await a decision
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": DiscoveryReport;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
   "/v1/keys": {
     /**
      * Create an API key
@@ -1833,6 +3825,61 @@ export interface Paths {
       };
       responses: {
         204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/stats": {
+    /**
+     * Read a collection's verdicts, reasons, duplicates, latency and index lag
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * The last 60 minutes, 24 hours, or 7 or 30 days in UTC.
+           */
+          period?: "hour" | "day" | "week" | "month";
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Stats;
+          };
+        };
         400: {
           content: {
             "application/problem+json": Problem;

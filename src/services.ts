@@ -7,6 +7,7 @@ import { Jobs } from "./jobs/jobs.js";
 import { KnowledgeBases } from "./knowledge/knowledge-bases.js";
 import { dropExpiredReplies } from "./master/replies.js";
 import { ReferenceData } from "./reference/reference-data.js";
+import { Statistics } from "./stats/statistics.js";
 import { Database } from "./store/database.js";
 import { Pool } from "./threads/pool.js";
 import { repeat } from "./threads/repeat.js";
@@ -23,7 +24,7 @@ export type Core = {
   collections: Collections;
 };
 
-export type Services = Core & { jobs: Jobs; close(): Promise<void> };
+export type Services = Core & { jobs: Jobs; statistics: Statistics; close(): Promise<void> };
 
 const UPKEEP_MS = 10_000;
 
@@ -46,6 +47,7 @@ export async function openServices(config: Config): Promise<Services> {
   const { keys, collections, indexes } = core;
   const feeder = indexes.startFeeder(collections);
   const jobs = new Jobs(core);
+  const statistics = new Statistics(core, feeder);
   const upkeep = repeat("Upkeep", UPKEEP_MS, async () => {
     // In case a notice from another replica was lost.
     if (database.isShared) await Promise.all([keys.reload(), collections.reload()]);
@@ -56,9 +58,10 @@ export async function openServices(config: Config): Promise<Services> {
   return {
     ...core,
     jobs,
+    statistics,
     async close() {
       collections.close();
-      await Promise.all([jobs.close(), upkeep.stop(), feeder?.close()]);
+      await Promise.all([jobs.close(), upkeep.stop(), statistics.close(), feeder?.close()]);
       await Promise.all([pool.close(), database.close()]);
     },
   };

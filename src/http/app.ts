@@ -17,6 +17,7 @@ import { registerMaster } from "./routes/master.js";
 import { registerOperations } from "./routes/operations.js";
 import { registerRecords } from "./routes/records.js";
 import { registerReference } from "./routes/reference.js";
+import { registerStats } from "./routes/stats.js";
 import { registerWeb } from "./routes/web.js";
 
 const ROUTES = [
@@ -30,6 +31,7 @@ const ROUTES = [
   registerReference,
   registerKnowledge,
   registerKeys,
+  registerStats,
 ];
 
 function emptyApp(): App {

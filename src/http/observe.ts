@@ -6,6 +6,8 @@ import type { Services } from "../services.js";
 import { metrics } from "../telemetry/metrics.js";
 import type { AppEnv } from "./route.js";
 
+const ONE_RECORD_ROUTES = new Set(["/v1/collections/:name/check", "/v1/collections/:name/records"]);
+
 /** Gives each request the services, an id, a timing and perhaps a span. These name its route, never its path or body. */
 export function observe(services: Services, isTracing: boolean): MiddlewareHandler<AppEnv> {
   const tracer = isTracing ? trace.getTracer("dq-firewall") : undefined;
@@ -30,6 +32,9 @@ export function observe(services: Services, isTracing: boolean): MiddlewareHandl
       "http.response.status_code": status,
     };
     metrics.durations.record(milliseconds / 1000, attributes);
+    if (status < 300 && ONE_RECORD_ROUTES.has(attributes["http.route"]) && method === "POST") {
+      metrics.countLatency(c.req.param("name") ?? "", milliseconds);
+    }
     // Set on Node's own response: adding to a finished Response would copy it.
     c.env.outgoing.setHeader("x-request-id", requestId);
     c.env.outgoing.setHeader("server-timing", `total;dur=${milliseconds.toFixed(2)}`);

@@ -150,7 +150,10 @@ export async function storeRecords(
     };
   });
   revision.afterCommit(() =>
-    metrics.countOutcomes(results.flatMap((result) => (result instanceof Problem ? [] : [result.stored.outcome]))),
+    metrics.countOutcomes(
+      revision.head.id,
+      results.flatMap((result) => (result instanceof Problem ? [] : [result.stored.outcome])),
+    ),
   );
   return { results, view, placement };
 }

@@ -1,46 +1,20 @@
 import { metrics as api, type Meter } from "@opentelemetry/api";
 import type { CheckResult } from "../check/result.js";
+import { bucketOf } from "../stats/latency.js";
+import { Tally } from "./tally.js";
 
 const DURATION_BUCKETS_S = [0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60];
-
-/**
- * A counter that costs a request two map look-ups. The SDK hashes the attributes of every addition, so it is handed the
- * totals when it collects.
- */
-class Tally {
-  private readonly totals = new Map<string, Map<string, { count: number }>>();
-
-  constructor(
-    private readonly name: string,
-    private readonly description: string,
-    private readonly labels: readonly string[],
-  ) {}
-
-  /** `scope` is the values of all labels but the last, joined by spaces. */
-  add(scope: string, value: string, count = 1): void {
-    const values = this.totals.get(scope) ?? new Map<string, { count: number }>();
-    const total = values.get(value);
-    if (total) total.count += count;
-    else this.totals.set(scope, values.set(value, { count }));
-  }
-
-  register(meter: Meter): void {
-    meter.createObservableCounter(this.name, { description: this.description }).addCallback((result) => {
-      for (const [scope, values] of this.totals) {
-        for (const [value, { count }] of values) {
-          const parts = [...scope.split(" ").filter(Boolean), value];
-          result.observe(count, Object.fromEntries(this.labels.map((label, i) => [label, parts[i]])));
-        }
-      }
-    });
-  }
-}
 
 const checks = new Tally("dq.checks", "Records checked singly, by verdict", ["collection", "key", "verdict"]);
 const reasons = new Tally("dq.reasons", "Corrections and findings, by reason code", ["collection", "reason"]);
 const duplicates = new Tally("dq.duplicates", "Checks that found a duplicate", ["collection", "decision"]);
 const stores = new Tally("dq.stores", "Records sent for storing, by outcome", ["outcome"]);
 const lookups = new Tally("dq.lookups", "Checks on the server set-up, by the index that answered", ["index"]);
+const latencies = new Tally("dq.latencies", "Single checks and stores, by duration", ["collection", "bucket"]);
+const linked = new Tally("dq.linked", "Records that joined an entity", ["collection id"]);
+
+/** What the dashboard keeps in the database. */
+export const keptTallies = { checks, reasons, duplicates, latencies, linked };
 
 const durationsOf = (meter: Meter) =>
   meter.createHistogram("http.server.request.duration", {
@@ -68,8 +42,15 @@ export const metrics = {
     if (result.duplicates[0]) duplicates.add(collection, result.duplicates[0].decision);
   },
 
-  countOutcomes(outcomes: readonly string[]): void {
-    for (const outcome of outcomes) stores.add("", outcome);
+  countLatency(collection: string, milliseconds: number): void {
+    latencies.add(collection, String(bucketOf(milliseconds)));
+  },
+
+  countOutcomes(collectionId: number, outcomes: readonly string[]): void {
+    for (const outcome of outcomes) {
+      stores.add("", outcome);
+      if (outcome === "linked") linked.add("", String(collectionId));
+    }
   },
 
   countLookups(index: "meilisearch" | "database", count: number): void {
