@@ -40,6 +40,45 @@ CREATE TABLE "models" (
 	CONSTRAINT "models_collection_id_version_pk" PRIMARY KEY("collection_id","version")
 );
 --> statement-breakpoint
+CREATE TABLE "job_slices" (
+	"job_id" text NOT NULL,
+	"part" text NOT NULL,
+	"first_row" integer NOT NULL,
+	"packed" "bytea" NOT NULL,
+	"mentions" bigint[] NOT NULL,
+	CONSTRAINT "job_slices_job_id_part_first_row_pk" PRIMARY KEY("job_id","part","first_row")
+);
+--> statement-breakpoint
+CREATE TABLE "jobs" (
+	"id" text PRIMARY KEY NOT NULL,
+	"collection_id" integer NOT NULL,
+	"collection" text NOT NULL,
+	"kind" text NOT NULL,
+	"writes" boolean NOT NULL,
+	"state" text NOT NULL,
+	"owner_key" text NOT NULL,
+	"actor" text NOT NULL,
+	"system" text,
+	"options" text NOT NULL,
+	"file" text,
+	"phase" text,
+	"progress" double precision DEFAULT 0 NOT NULL,
+	"expected_at" timestamp with time zone,
+	"checkpoint" text,
+	"summary" text,
+	"report" text,
+	"error" text,
+	"holder" text,
+	"lease_until" timestamp with time zone,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"erased" bigint[] DEFAULT '{}' NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	"started_at" timestamp with time zone,
+	"finished_at" timestamp with time zone,
+	"expires_at" timestamp with time zone,
+	"has_expired" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "knowledge_bases" (
 	"name" text PRIMARY KEY NOT NULL,
 	"draft" text NOT NULL,
@@ -173,8 +212,13 @@ CREATE TABLE "leases" (
 	"until" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "job_slices" ADD CONSTRAINT "job_slices_job_id_jobs_id_fk" FOREIGN KEY ("job_id") REFERENCES "public"."jobs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "jobs" ADD CONSTRAINT "jobs_collection_id_collections_id_fk" FOREIGN KEY ("collection_id") REFERENCES "public"."collections"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "knowledge_versions" ADD CONSTRAINT "knowledge_versions_name_knowledge_bases_name_fk" FOREIGN KEY ("name") REFERENCES "public"."knowledge_bases"("name") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "outside_services" ADD CONSTRAINT "outside_services_name_knowledge_bases_name_fk" FOREIGN KEY ("name") REFERENCES "public"."knowledge_bases"("name") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "jobs_by_state" ON "jobs" USING btree ("state","created_at");--> statement-breakpoint
+CREATE INDEX "jobs_by_collection" ON "jobs" USING btree ("collection_id");--> statement-breakpoint
+CREATE INDEX "jobs_by_age" ON "jobs" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "changes_by_entity" ON "changes" USING btree ("entity_uid");--> statement-breakpoint
 CREATE INDEX "changes_by_former_entity" ON "changes" USING btree ("former_entity_uid") WHERE "changes"."former_entity_uid" is not null;--> statement-breakpoint
 CREATE INDEX "possible_pairs_by_b" ON "possible_pairs" USING btree ("b_uid");--> statement-breakpoint

@@ -515,6 +515,73 @@ export interface RowError {
   text?: string;
 }
 
+export interface Job {
+  id: string;
+  collection: string;
+  /**
+   * New kinds may appear.
+   */
+  kind: string;
+  state: "queued" | "running" | "done" | "failed" | "cancelled";
+  progress: number;
+  /**
+   * What it is doing now.
+   */
+  phase?: string;
+  /**
+   * An estimate, once the job has a pace.
+   */
+  secondsLeft?: number;
+  /**
+   * In its file.
+   */
+  rows?: number;
+  /**
+   * What was skipped or assumed in reading the file.
+   */
+  notes?: string[];
+  summary?: Summary;
+  /**
+   * What came of an import's fitting of the model.
+   */
+  training?: string;
+  /**
+   * Why it failed.
+   */
+  error?: string;
+  createdAt: string;
+  startedAt?: string;
+  finishedAt?: string;
+  /**
+   * When its file and result are deleted.
+   */
+  expiresAt?: string;
+}
+
+export interface Summary {
+  verdicts: {
+    [k: string]: number;
+  };
+  /**
+   * Fields, or unreadable rows, by reason code.
+   */
+  reasons: {
+    [k: string]: number;
+  };
+  /**
+   * Rows that are `new`, `matched` or `possible`; in a check job also `inFile`.
+   */
+  matches: {
+    [k: string]: number;
+  };
+  /**
+   * What became of each stored row.
+   */
+  outcomes: {
+    [k: string]: number;
+  };
+}
+
 export interface Collection {
   name: string;
   kind?: "person" | "organization" | "generic";
@@ -1817,6 +1884,455 @@ export interface Paths {
           };
         };
         415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/jobs": {
+    /**
+     * Start a job on a file
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          mode?: "check" | "import";
+          /**
+           * An import's rows are all different entities.
+           */
+          distinct?: "true" | "false";
+          /**
+           * The source system. Stored ids are then `system:id`.
+           */
+          system?: string;
+          /**
+           * The column of your ids, if it is not `id`.
+           */
+          idColumn?: string;
+          /**
+           * Told from the file's dates unless given.
+           */
+          dateOrder?: "dmy" | "mdy";
+          /**
+           * Unless `Content-Type` names it.
+           */
+          charset?: string;
+          /**
+           * One character, or `tab`. Told from the file unless given.
+           */
+          delimiter?: string;
+          /**
+           * The workbook's sheet, by name.
+           */
+          sheet?: string;
+          /**
+           * The line of the column names.
+           */
+          headerRow?: number;
+        };
+        header?: {
+          /**
+           * A retry with the same key and body gets the first success's reply, for 30 days.
+           */
+          "idempotency-key"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/x-ndjson": Blob;
+          "application/json": Blob;
+          "text/csv": Blob;
+          "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+        };
+      };
+      responses: {
+        202: {
+          content: {
+            "application/json": Job;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/jobs": {
+    /**
+     * List jobs
+     */
+    get: {
+      parameters: {
+        query?: {
+          collection?: string;
+          state?: "queued" | "running" | "done" | "failed" | "cancelled";
+          kind?: string;
+          /**
+           * The last job of the page before.
+           */
+          before?: string;
+          limit?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              jobs: Job[];
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/jobs/{id}": {
+    /**
+     * Read a job's state and summary
+     */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Job;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Delete a job with its file and result
+     */
+    delete: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/jobs/{id}/result": {
+    /**
+     * Fetch a job's result
+     */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+        query?: {
+          /**
+           * The first row wanted.
+           */
+          from?: number;
+          /**
+           * `summary` has the cleaned values alone.
+           */
+          detail?: "full" | "summary";
+          /**
+           * Only these rows.
+           */
+          filter?: "matched" | "unmatched" | "needs-review" | "invalid";
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/x-ndjson": ResultLine;
+            "text/csv": Blob;
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+            "application/json": {
+              [k: string]: unknown;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        406: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/jobs/{id}/cancel": {
+    /**
+     * Cancel a job
+     */
+    post: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Job;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/jobs/{id}/revert": {
+    /**
+     * Undo an import
+     */
+    post: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        202: {
+          content: {
+            "application/json": Job;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
           content: {
             "application/problem+json": Problem;
           };

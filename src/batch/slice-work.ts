@@ -4,6 +4,7 @@ import type { LentMaster } from "../candidates/candidate-index.js";
 import type { Collection } from "../collections/collection.js";
 import { storedIdOf } from "../master/ids.js";
 import { records } from "../master/tables.js";
+import { keysOf } from "../match/keys.js";
 import { numberOf } from "../store/columns.js";
 import { textList } from "../store/session.js";
 import type { Pool } from "../threads/pool.js";
@@ -14,7 +15,7 @@ import type { Placed } from "./store-slice.js";
 import type { BatchRow } from "./survey.js";
 import checkSlice from "./tasks/check-slice.js";
 import describeSlice from "./tasks/describe-slice.js";
-import keysOfSlice from "./tasks/keys-of-slice.js";
+import featuresOfSlice from "./tasks/features-of-slice.js";
 import prepareSlice from "./tasks/prepare-slice.js";
 
 /** What can be done with one slice of a caller's file. The heavy part of each runs on the pool. */
@@ -36,6 +37,10 @@ export class SliceWork {
     return this.pool.run(checkSlice, spec, { ...input, entities, file });
   }
 
+  features(bytes: Uint8Array, { spec } = this.collection.engine) {
+    return this.pool.run(featuresOfSlice, spec, { ...this.settings, bytes });
+  }
+
   prepare(bytes: Uint8Array) {
     return this.pool.run(prepareSlice, this.collection.engine.spec, { ...this.settings, bytes });
   }
@@ -48,7 +53,9 @@ export class SliceWork {
   private async lend(bytes: Uint8Array) {
     const { engine, index } = this.collection;
     const input = { ...this.settings, bytes };
-    const master = await index.lend(() => this.pool.run(keysOfSlice, engine.spec, input));
+    const master = await index.lend(async () =>
+      (await this.features(bytes, engine)).flatMap(({ features }) => keysOf(features)),
+    );
     return { spec: engine.spec, input: { ...input, master } };
   }
 

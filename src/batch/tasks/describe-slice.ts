@@ -19,6 +19,7 @@ export default defineTask(
 
     const lines = linesIn<CleanedLine>(input.bytes).map((line): ResultLine => {
       const placed = placedByRow.get(line.row);
+      if (line.error) return { ...line, duplicates: [] };
       if (!placed || placed.stored.outcome === "suppressed") return { ...line, duplicates: [], stored: placed?.stored };
       const { features } = engine.prepare(sourceOf(line), input);
       const full = master((view) => matchStored(engine, { cleaned: line, features }, view, placed));

@@ -36,6 +36,9 @@ export function registerBatch(app: App): void {
     const view = viewOf(c, { detail, filter });
     const storing = mode === "import" && { needsIds: true, sliceRows: IMPORT_SLICE_ROWS };
     const upload = await uploadOf(c, { ...reading, ...storing });
-    return resultReply(c, runBatch(c.var.services.pool, upload, mode, view), view, upload.file.facts.notes);
+    const { jobs, pool } = c.var.services;
+    const key = c.req.valid("header")["idempotency-key"];
+    const results = key ? await jobs.batchOnce(upload, mode, key, view) : runBatch(pool, upload, mode, view);
+    return resultReply(c, results, view, upload.file.facts.notes);
   });
 }
