@@ -20,7 +20,10 @@ export function timingOf(milliseconds: number[], seconds: number): Timing {
 }
 
 /** Posts bodies with autocannon until the time is up or `until` settles. Any failed request fails the run. */
-export function hammer({ url, key, bodies, connections, seconds, perSecond }: Load, until?: Promise<unknown>): Promise<Timing> {
+export function hammer(
+  { url, key, bodies, connections, seconds, perSecond }: Load,
+  until?: Promise<unknown>,
+): Promise<Timing> {
   const milliseconds: number[] = [];
   const start = performance.now();
   return new Promise((resolve, reject) => {

@@ -34,7 +34,8 @@ export class Workload {
   /** Half are customers of the master typed again, with slips; half are new. */
   arrival(): Record<string, string> {
     const number = ++this.arrivals;
-    const customer = number % 2 ? this.people.listedCustomer(this.records, this.records + number) : this.records + number;
+    const customer =
+      number % 2 ? this.people.listedCustomer(this.records, this.records + number) : this.records + number;
     return this.people.retyped(customer, number);
   }
 
