@@ -1,6 +1,6 @@
 import { nameInStreet } from "./listed-text.js";
 import type { PlaceParts } from "./place.js";
-import { BLOCK_BITS, blockBitOf, NUMBERS_PER_BLOCK, writeImage } from "./reference-set.js";
+import { BLOCK_BITS, blockBitOf, type ColumnSource, NUMBERS_PER_BLOCK, writeImage } from "./reference-set.js";
 import { hashOf, outlineOf } from "./street-key.js";
 
 /** A point's row: street, number, door text, latitude, longitude. */
@@ -66,7 +66,10 @@ function sortRows(table: Int32Array, width: number, identity: number, streetPosi
     }
     firstOfStreet[street + 1] = kept;
   }
-  const column = (at: number) => rows.subarray(0, kept).map((row) => cell(table, row * width + at));
+  const column = (offset: number): ColumnSource => ({
+    length: kept,
+    at: (at) => table[cell(rows, at) * width + offset],
+  });
   return { firstOfStreet, column };
 }
 

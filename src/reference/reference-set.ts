@@ -41,6 +41,9 @@ const COLUMNS = [
 
 export type Columns = Record<(typeof COLUMNS)[number], Int32Array>;
 export type SetContents = { country: string; places: PlaceParts[]; columns: Columns; texts: Buffer };
+/** A column to write. It is read an item at a time, so the largest need never be held a second time. */
+export type ColumnSource = { length: number; at(index: number): number | undefined };
+type SetSources = Omit<SetContents, "columns"> & { columns: Record<keyof Columns, ColumnSource> };
 type Header = Pick<SetContents, "country" | "places"> & { lengths: number[] };
 
 const ITEM_BYTES = Int32Array.BYTES_PER_ELEMENT;
@@ -48,7 +51,7 @@ const HEADER_START = 2 * ITEM_BYTES;
 const columnsStart = (headerBytes: number) => HEADER_START + Math.ceil(headerBytes / ITEM_BYTES) * ITEM_BYTES;
 
 /** Lays a set out as: version, header length, a JSON header, the columns, the texts. The same bytes are stored. */
-export function writeImage({ country, places, columns, texts }: SetContents): SharedArrayBuffer {
+export function writeImage({ country, places, columns, texts }: SetSources): SharedArrayBuffer {
   const lengths = COLUMNS.map((column) => columns[column].length);
   const header = Buffer.from(JSON.stringify({ country, places, lengths } satisfies Header));
   const items = lengths.reduce((total, length) => total + length, 0);
@@ -57,8 +60,10 @@ export function writeImage({ country, places, columns, texts }: SetContents): Sh
   new Int32Array(image, 0, 2).set([IMAGE_VERSION, header.length]);
   new Uint8Array(image).set(header, HEADER_START);
   for (const column of COLUMNS) {
-    new Int32Array(image, offset, columns[column].length).set(columns[column]);
-    offset += columns[column].byteLength;
+    const source = columns[column];
+    const target = new Int32Array(image, offset, source.length);
+    for (let at = 0; at < target.length; at += 1) target[at] = source.at(at) ?? 0;
+    offset += target.byteLength;
   }
   new Uint8Array(image).set(texts, offset);
   return image;

@@ -83,8 +83,10 @@ export class SetBuilder {
     return undefined;
   }
 
+  /** Ends the builder's use: it gives up its look-up tables to make room. */
   build(name: string): ReferenceSet {
     this.streetsSeen.clear();
+    this.streets.ids.clear();
     const gathered: Gathered = {
       country: this.country,
       places: Array.from(this.places.ids.keys(), (place) => JSON.parse(place)),

@@ -56,14 +56,14 @@ export async function readReferenceFile(
     // Inside the loop, so that a refusal closes the file.
     if (file.columns) {
       refuseIfColumnsMissing(file.columns);
-      rowReader.useColumns(file.columns);
+      rowReader.setColumns(file.columns);
     }
     for (const { line, record, fault } of rows) {
       if (fault) {
         skip(fault.code, fault.message);
         continue;
       }
-      if (!file.columns) rowReader.useColumns(Object.keys(record));
+      if (!file.columns) rowReader.setColumns(Object.keys(record));
       const flaw = rowReader.add(record);
       if (flaw) skip(`row.${flaw}`, `Line ${line} ${FLAWS[flaw]}.`);
     }

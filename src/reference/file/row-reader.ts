@@ -65,7 +65,7 @@ export class RowReader {
   ) {}
 
   /** A table calls this once; JSON, whose rows may each have other members, for every row. */
-  useColumns(names: string[]): void {
+  setColumns(names: string[]): void {
     const joined = names.join("\n");
     if (joined !== this.names) [this.names, this.columns] = [joined, mapColumns(names)];
   }
