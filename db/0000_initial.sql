@@ -40,6 +40,27 @@ CREATE TABLE "models" (
 	CONSTRAINT "models_collection_id_version_pk" PRIMARY KEY("collection_id","version")
 );
 --> statement-breakpoint
+CREATE TABLE "decisions" (
+	"uid" bigint PRIMARY KEY NOT NULL,
+	"collection_id" integer NOT NULL,
+	"kind" text NOT NULL,
+	"record_uids" bigint[] NOT NULL,
+	"edges" text NOT NULL,
+	"note" text,
+	"actor" text NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	"undone_at" timestamp with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "pins" (
+	"record_uid" bigint NOT NULL,
+	"slot" text NOT NULL,
+	"collection_id" integer NOT NULL,
+	"values" text NOT NULL,
+	"at" timestamp with time zone NOT NULL,
+	CONSTRAINT "pins_record_uid_slot_pk" PRIMARY KEY("record_uid","slot")
+);
+--> statement-breakpoint
 CREATE TABLE "job_slices" (
 	"job_id" text NOT NULL,
 	"part" text NOT NULL,
@@ -212,10 +233,13 @@ CREATE TABLE "leases" (
 	"until" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "decisions" ADD CONSTRAINT "decisions_collection_id_collections_id_fk" FOREIGN KEY ("collection_id") REFERENCES "public"."collections"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "pins" ADD CONSTRAINT "pins_collection_id_collections_id_fk" FOREIGN KEY ("collection_id") REFERENCES "public"."collections"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "job_slices" ADD CONSTRAINT "job_slices_job_id_jobs_id_fk" FOREIGN KEY ("job_id") REFERENCES "public"."jobs"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "jobs" ADD CONSTRAINT "jobs_collection_id_collections_id_fk" FOREIGN KEY ("collection_id") REFERENCES "public"."collections"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "knowledge_versions" ADD CONSTRAINT "knowledge_versions_name_knowledge_bases_name_fk" FOREIGN KEY ("name") REFERENCES "public"."knowledge_bases"("name") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "outside_services" ADD CONSTRAINT "outside_services_name_knowledge_bases_name_fk" FOREIGN KEY ("name") REFERENCES "public"."knowledge_bases"("name") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "decisions_by_record" ON "decisions" USING gin ("record_uids");--> statement-breakpoint
 CREATE INDEX "jobs_by_state" ON "jobs" USING btree ("state","created_at");--> statement-breakpoint
 CREATE INDEX "jobs_by_collection" ON "jobs" USING btree ("collection_id");--> statement-breakpoint
 CREATE INDEX "jobs_by_age" ON "jobs" USING btree ("created_at");--> statement-breakpoint

@@ -582,6 +582,248 @@ export interface Summary {
   };
 }
 
+export interface Entity {
+  id: string;
+  /**
+   * Oldest first.
+   */
+  recordIds: string[];
+  /**
+   * Shared by the people of one family name at one door. Null without both.
+   */
+  householdId: string | null;
+  /**
+   * Under the standard field names, then `GROUP.FIELD`, then your other columns' own names.
+   */
+  golden: {
+    [k: string]: string | number | boolean | null;
+  };
+  /**
+   * The id of the record behind each golden value.
+   */
+  lineage: {
+    [k: string]: string;
+  };
+  /**
+   * The fields that a steward has pinned.
+   */
+  pinned: string[];
+  records: MemberRecord[];
+  /**
+   * What people have decided about its records.
+   */
+  decisions: StandingDecision[];
+}
+
+export interface MemberRecord {
+  id: string;
+  entityId: string;
+  source: FlatRecord;
+  record: FlatRecord;
+  system: string | null;
+  verdict: "accept" | "confirm" | "reject";
+  observedAt: string | null;
+  updatedAt: string;
+}
+
+export interface StandingDecision {
+  recordIds: string[];
+  decision: "same" | "different";
+}
+
+export interface Household {
+  /**
+   * Shared by the people of one family name at one door. Null without both.
+   */
+  householdId: string | null;
+  members: GoldenRecord[];
+}
+
+export interface GoldenRecord {
+  id: string;
+  /**
+   * Oldest first.
+   */
+  recordIds: string[];
+  /**
+   * Shared by the people of one family name at one door. Null without both.
+   */
+  householdId: string | null;
+  /**
+   * Under the standard field names, then `GROUP.FIELD`, then your other columns' own names.
+   */
+  golden: {
+    [k: string]: string | number | boolean | null;
+  };
+  /**
+   * The id of the record behind each golden value.
+   */
+  lineage: {
+    [k: string]: string;
+  };
+  /**
+   * The fields that a steward has pinned.
+   */
+  pinned: string[];
+}
+
+export interface Decision {
+  id: string;
+  kind: "same" | "different" | "withdrawn" | "merge" | "split";
+  /**
+   * The records that it is about, each with the entity that it is in now.
+   */
+  records: {
+    id: string;
+    entityId: string;
+  }[];
+  /**
+   * How many standing decisions on pairs it reversed or withdrew.
+   */
+  replaced: number;
+  note: string | null;
+  /**
+   * The id of the key that made it.
+   */
+  actor: string;
+  at: string;
+  undoneAt: string | null;
+}
+
+export interface DecisionRequest {
+  recordIds: (string | number)[];
+  /**
+   * `withdrawn` leaves it to the model.
+   */
+  decision: "same" | "different" | "withdrawn";
+  /**
+   * Why. It is erased with the records.
+   */
+  note?: string;
+}
+
+export interface MergeRequest {
+  /**
+   * @minItems 2
+   * @maxItems 100
+   */
+  entityIds: string[];
+  /**
+   * Withdraws the standing decisions that it goes against.
+   */
+  override?: boolean;
+  /**
+   * Why. It is erased with the records.
+   */
+  note?: string;
+}
+
+export interface SplitRequest {
+  /**
+   * @minItems 1
+   * @maxItems 1000
+   */
+  recordIds: (string | number)[];
+  /**
+   * Withdraws the standing decisions that it goes against.
+   */
+  override?: boolean;
+  /**
+   * Why. It is erased with the records.
+   */
+  note?: string;
+}
+
+export interface ReviewCounts {
+  duplicates: number;
+  records: number;
+  /**
+   * A count has reached 10000, where counting stops.
+   */
+  isCapped: boolean;
+}
+
+/**
+ * Two records in different entities, the older first.
+ */
+export interface PossibleDuplicate {
+  decision: "match" | "possible" | "different";
+  probability: number;
+  /**
+   * The prior plus the evidence's weights: log2 of the odds of a match.
+   */
+  weight: number;
+  prior: number;
+  evidence: Evidence[];
+  records: MemberRecord[];
+}
+
+/**
+ * A record with an invalid field or an open prompt.
+ */
+export interface FlaggedRecord {
+  id: string;
+  entityId: string;
+  source: FlatRecord;
+  record: FlatRecord;
+  system: string | null;
+  verdict: "accept" | "confirm" | "reject";
+  observedAt: string | null;
+  updatedAt: string;
+  fields: {
+    [k: string]: FieldResult;
+  };
+  prompts: Prompt[];
+}
+
+export interface ReviewAnswers {
+  /**
+   * The chosen option's id, by prompt id.
+   */
+  answers?: {
+    [k: string]: string;
+  };
+  record?: FlatRecord & {
+    [k: string]: unknown;
+  };
+}
+
+export interface ChangeFeed {
+  changes: Change[];
+  /**
+   * Keep it, and send it with the next call.
+   */
+  cursor: string;
+  hasMore: boolean;
+}
+
+export interface Change {
+  /**
+   * Its place in the feed.
+   */
+  cursor: string;
+  /**
+   * New kinds may appear.
+   */
+  kind: "created" | "updated" | "deleted" | "erased" | "merged" | "split" | "decided";
+  /**
+   * Null once the record is erased.
+   */
+  recordId: string | null;
+  entityId: string;
+  /**
+   * Where a merged or split record was.
+   */
+  formerEntityId: string | null;
+  at: string;
+  /**
+   * The id of the key that caused it.
+   */
+  actor: string;
+  reason: string;
+  modelVersion: number;
+}
+
 export interface Collection {
   name: string;
   kind?: "person" | "organization" | "generic";
@@ -2333,6 +2575,1010 @@ export interface Paths {
           };
         };
         409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/entities/{id}": {
+    /**
+     * Read an entity: its golden record, lineage and records
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Entity;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/entities/{id}/household": {
+    /**
+     * List the members of an entity's household
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Household;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/entities/{id}/pins/{field}": {
+    /**
+     * Pin a golden field to the value that one record now has
+     */
+    put: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+          /**
+           * A golden field. `address` pins all the address's parts.
+           */
+          field: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            recordId: string;
+          };
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Entity;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * Leave a golden field to the survivorship rules again
+     */
+    delete: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+          /**
+           * A golden field. `address` pins all the address's parts.
+           */
+          field: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Entity;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/entities/{id}/erase": {
+    /**
+     * Erase a person everywhere
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/records/{id}/erase": {
+    /**
+     * Erase one record everywhere
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/decisions": {
+    /**
+     * Decide whether two records are the same
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": DecisionRequest;
+        };
+      };
+      responses: {
+        201: {
+          content: {
+            "application/json": Decision;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+    /**
+     * List decisions, newest first
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * The last page's `next`.
+           */
+          cursor?: string;
+          limit?: number;
+          /**
+           * Only those about its records.
+           */
+          entityId?: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              decisions: Decision[];
+              /**
+               * The next page's `cursor`; null on the last page.
+               */
+              next: string | null;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/entities/merge": {
+    /**
+     * Merge entities
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": MergeRequest;
+        };
+      };
+      responses: {
+        201: {
+          content: {
+            "application/json": Decision;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/entities/{id}/split": {
+    /**
+     * Take records out of an entity
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": SplitRequest;
+        };
+      };
+      responses: {
+        201: {
+          content: {
+            "application/json": Decision;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/decisions/{id}/undo": {
+    /**
+     * Undo a decision, merge or split
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": Decision;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/reviews": {
+    /**
+     * Count what waits for review
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": ReviewCounts;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/reviews/duplicates": {
+    /**
+     * List possible duplicates, oldest first
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * The last page's `next`.
+           */
+          cursor?: string;
+          limit?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              duplicates: PossibleDuplicate[];
+              /**
+               * The next page's `cursor`; null on the last page.
+               */
+              next: string | null;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/reviews/records": {
+    /**
+     * List the records that nobody was there to put right, oldest first
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * The last page's `next`.
+           */
+          cursor?: string;
+          limit?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              records: FlaggedRecord[];
+              /**
+               * The next page's `cursor`; null on the last page.
+               */
+              next: string | null;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/reviews/records/{id}": {
+    /**
+     * Answer a flagged record's prompts, or correct its fields
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": ReviewAnswers;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": StoreResult;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/changes": {
+    /**
+     * Follow the changes to a collection
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * The last reply's `cursor`. Without one the feed starts at the beginning; `now` skips to its end.
+           */
+          cursor?: string | "now";
+          limit?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": ChangeFeed;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/entities/{id}/history": {
+    /**
+     * List an entity's changes, newest first
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+          id: string;
+        };
+        query?: {
+          /**
+           * The last page's `next`.
+           */
+          cursor?: string;
+          limit?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              changes: Change[];
+              /**
+               * The next page's `cursor`; null on the last page.
+               */
+              next: string | null;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
           content: {
             "application/problem+json": Problem;
           };

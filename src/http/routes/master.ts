@@ -1,3 +1,12 @@
 import type { App } from "../route.js";
+import { registerChanges } from "./changes.js";
+import { registerDecisions } from "./decisions.js";
+import { registerEntities } from "./entities.js";
+import { registerReviews } from "./reviews.js";
 
-export function registerMaster(_app: App): void {}
+export function registerMaster(app: App): void {
+  registerEntities(app);
+  registerDecisions(app);
+  registerReviews(app);
+  registerChanges(app);
+}
