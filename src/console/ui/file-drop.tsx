@@ -1,0 +1,27 @@
+import { Stack, Text, ThemeIcon } from "@mantine/core";
+import { FileUp } from "lucide-react";
+import { Note } from "./note.js";
+
+type Props = { formats: string; file?: File; onFile(file: File): void };
+
+export function FileDrop({ formats, file, onFile }: Props) {
+  return (
+    <Stack className="file-drop" align="center" ta="center" gap={4}>
+      <ThemeIcon variant="light" size={44} radius="xl">
+        <FileUp size={22} />
+      </ThemeIcon>
+      <Text fw={600}>{file?.name ?? "Drop a file here, or click to choose one"}</Text>
+      <Note>{formats}</Note>
+      <input
+        type="file"
+        aria-label="Choose a file"
+        onChange={({ target }) => {
+          const [chosen] = target.files ?? [];
+          if (chosen) onFile(chosen);
+          // So that the same file can be chosen again once it has been mended.
+          target.value = "";
+        }}
+      />
+    </Stack>
+  );
+}
