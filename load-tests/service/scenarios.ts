@@ -27,7 +27,7 @@ async function echoTiming(bench: Bench): Promise<Timing> {
 }
 
 async function awaitMeilisearch(bench: Bench): Promise<void> {
-  while ((await bench.api.call("GET", `${CONTACTS}/stats`)).indexLag > 0) await sleep(500);
+  while ((await bench.api.call("GET", `${CONTACTS}/stats`)).index.lag !== 0) await sleep(500);
 }
 
 /** The peer of the server set-up: one plain text query for each record, sent straight to the same index. */
