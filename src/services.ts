@@ -1,4 +1,6 @@
+import { Admission } from "./access/admission.js";
 import { Keys } from "./access/keys.js";
+import { RateLimits } from "./access/rate-limits.js";
 import { type Indexes, openIndexes } from "./candidates/indexes.js";
 import { Collections } from "./collections/collections.js";
 import { dropRetiredGenerations } from "./collections/generations.js";
@@ -24,7 +26,13 @@ export type Core = {
   collections: Collections;
 };
 
-export type Services = Core & { jobs: Jobs; statistics: Statistics; close(): Promise<void> };
+export type Services = Core & {
+  jobs: Jobs;
+  statistics: Statistics;
+  rateLimits: RateLimits;
+  admission: Admission;
+  close(): Promise<void>;
+};
 
 const UPKEEP_MS = 10_000;
 
@@ -44,24 +52,30 @@ export async function openServices(config: Config): Promise<Services> {
     await Promise.all([pool.close(), database.close()]);
     throw error;
   });
-  const { keys, collections, indexes } = core;
+  const { keys, reference, collections, indexes } = core;
   const feeder = indexes.startFeeder(collections);
   const jobs = new Jobs(core);
   const statistics = new Statistics(core, feeder);
-  const upkeep = repeat("Upkeep", UPKEEP_MS, async () => {
-    // In case a notice from another replica was lost.
-    if (database.isShared) await Promise.all([keys.reload(), collections.reload()]);
-    await dropExpiredReplies(database);
-    await dropRetiredGenerations(database, feeder && ((generation) => feeder.drop(generation)));
-    await collections.buildGenerations();
-  });
+  // Each on its own, so that one that is slow or failing holds up no other.
+  const duties = {
+    "Dropping expired replies": () => dropExpiredReplies(database),
+    "Dropping retired generations": () => dropRetiredGenerations(database, feeder && ((id) => feeder.drop(id))),
+    "Building index generations": collections.buildGenerations,
+    // In case a notice from another replica was lost, or a reload failed.
+    "Reloading keys": keys.reload,
+    "Reloading reference data": reference.reload,
+    "Reloading collections": collections.reload,
+  };
+  const upkeep = Object.entries(duties).map(([what, duty]) => repeat(what, UPKEEP_MS, duty));
   return {
     ...core,
     jobs,
     statistics,
+    rateLimits: new RateLimits(),
+    admission: new Admission(config.mostRequestsUnderWay),
     async close() {
       collections.close();
-      await Promise.all([jobs.close(), upkeep.stop(), statistics.close(), feeder?.close()]);
+      await Promise.all([jobs.close(), ...upkeep.map((duty) => duty.stop()), statistics.close(), feeder?.close()]);
       await Promise.all([pool.close(), database.close()]);
     },
   };

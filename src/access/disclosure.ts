@@ -3,20 +3,28 @@ import type { Cleaner } from "../check/cleaner.js";
 import type { CheckResult, Duplicate, FullResult, MaskedDuplicate } from "../check/result.js";
 import { standardizeName } from "../fields/name/standardize-name.js";
 import { type Actor, hasRole } from "./grant.js";
+import { maskedWithin, taxIdsIn, withMaskedTaxIds } from "./tax-ids.js";
 
 const SHOWN_DIGITS = 4;
 
-export const maskedTaxId = (taxId: string) => taxId.replace(/[\p{L}\p{N}](?=(?:[^\p{L}\p{N}]*[\p{L}\p{N}]){4})/gu, "*");
-
 /** A master record as this key may read it: below steward, tax ids show only their last characters. */
-export function discloseRecord(record: FlatRecord, cleaner: Cleaner, actor: Actor): FlatRecord {
-  if (hasRole(actor, "steward")) return record;
-  return Object.fromEntries(
-    Object.entries(record).map(([name, value]) => {
-      const isTaxId = value !== null && cleaner.bindingOf(name).field === "taxId";
-      return [name, isTaxId ? maskedTaxId(String(value)) : value];
-    }),
-  );
+export function discloseRecord(record: FlatRecord, cleaner: Cleaner, actor: Actor, otherForms?: FlatRecord[]) {
+  return hasRole(actor, "steward") ? record : withMaskedTaxIds(record, cleaner, otherForms);
+}
+
+/** The result of a record that was made partly from `stored` forms, whose tax ids it would otherwise echo. */
+export function discloseMerged<Result extends CheckResult>(
+  result: Result,
+  stored: FlatRecord[],
+  cleaner: Cleaner,
+  actor: Actor,
+): Result {
+  const ids = hasRole(actor, "steward") ? [] : taxIdsIn(stored, cleaner);
+  if (ids.length === 0) return result;
+  const { record, fields, parsed, groups, prompts } = result;
+  const echoes = JSON.stringify({ record, fields, parsed, groups, prompts });
+  const masked = JSON.parse(echoes, (_name, value) => maskedWithin(value, ids));
+  return { ...result, ...masked };
 }
 
 /** Enough for a cashier to ask "Is that you?". */
@@ -34,9 +42,10 @@ function labelOf(record: FlatRecord, cleaner: Cleaner): string {
 }
 
 function discloseDuplicate(duplicate: Duplicate, cleaner: Cleaner, actor: Actor): Duplicate | MaskedDuplicate {
-  const { entityId, decision, record } = duplicate;
+  const { entityId, decision } = duplicate;
+  const record = withMaskedTaxIds(duplicate.record, cleaner);
   if (!hasRole(actor, "agent")) return { entityId, decision, label: labelOf(record, cleaner) };
-  return { ...duplicate, record: discloseRecord(record, cleaner, actor) };
+  return { ...duplicate, record };
 }
 
 /** Withholds what a key that may consult the master data may not see of it. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Name } from "../collections/settings.js";
 import { SystemName } from "../master/ids.js";
 import { Problem } from "../problem.js";
+import { PUBLIC_LIMITS } from "./rate-limits.js";
 
 /** Each role may do all that the ones before it may. */
 export const ROLES = ["public", "till", "agent", "steward", "admin"] as const;
@@ -21,6 +22,20 @@ export const Grant = z
     collections: z.array(Name).optional().meta({ description: "The only collections that it may use." }),
     origins: z.array(Origin).optional().meta({ description: "The only web origins that may use it." }),
     system: SystemName.optional().meta({ description: "The source system of every record that it stores." }),
+    requestsPerMinute: z
+      .int()
+      .min(1)
+      .optional()
+      .meta({
+        description: `For each replica. Unless set: ${PUBLIC_LIMITS.perKey} for a public key, and no limit for others.`,
+      }),
+    requestsPerMinutePerAddress: z
+      .int()
+      .min(1)
+      .optional()
+      .meta({
+        description: `Likewise, from one client address. Unless set: ${PUBLIC_LIMITS.perAddress} for a public key.`,
+      }),
   })
   .meta({ id: "Grant", example: { role: "till", name: "Store 12", system: "pos" } });
 export type Grant = z.infer<typeof Grant>;

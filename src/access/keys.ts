@@ -1,8 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
-import { asc, eq } from "drizzle-orm";
+import { asc, eq, sql } from "drizzle-orm";
 import { Problem } from "../problem.js";
 import type { Database } from "../store/database.js";
-import { factOf } from "../store/facts.js";
 import type { Session } from "../store/session.js";
 import { coalesced } from "../threads/mutex.js";
 import type { Actor, Grant } from "./grant.js";
@@ -45,13 +44,14 @@ export class Keys {
     return this.actors.get(hashOf(key));
   }
 
-  /** At an installation's first start without ADMIN_KEY, makes an admin key. It is never shown again. */
+  /** Makes an admin key if there is none, as at a first start without ADMIN_KEY. It is never shown again. */
   async createFirst(): Promise<string | undefined> {
     if (this.adminKey) return undefined;
-    const mark = randomBytes(8).toString("hex");
     const first = await this.database.transaction(async (session) => {
-      const isFirst = (await factOf(session, "first admin key", mark)) === mark;
-      return isFirst ? insertKey(session, { role: "admin", name: "First admin key" }) : undefined;
+      await session.rows(sql`select pg_advisory_xact_lock(hashtext('dq-firewall first key'))::text`);
+      const grants = await session.orm.select({ grant: apiKeys.grant }).from(apiKeys);
+      const hasAdmin = grants.some(({ grant }) => grant.role === "admin" && !grant.collections);
+      return hasAdmin ? undefined : insertKey(session, { role: "admin", name: "First admin key" });
     });
     await this.changed();
     return first?.key;

@@ -10,7 +10,7 @@ import { keysOf } from "../match/keys.js";
 import type { Database } from "../store/database.js";
 import { Lease } from "../store/leases.js";
 import { type Repeating, repeat } from "../threads/repeat.js";
-import type { IndexScope } from "./candidate-index.js";
+import type { CandidateIndex, IndexScope } from "./candidate-index.js";
 import {
   type Document,
   keyQuery,
@@ -21,11 +21,15 @@ import {
 } from "./meilisearch-server.js";
 import { selectIndexed, uidList } from "./stored-records.js";
 
-type FedCollection = IndexScope & { lastChange: number; cleaner: Cleaner };
+type FedCollection = IndexScope & { lastChange: number; cleaner: Cleaner; index: CandidateIndex };
 
 const PAUSE_MS = 500;
 const CHANGES_PER_TASK = 50_000;
-const CHANGES_PER_READ = 1000;
+/** Meilisearch refuses a body over 100 MB, and its hosted service over 20. A read of the largest records is 6 MB. */
+const TEXT_BYTES_PER_TASK = 8 * 2 ** 20;
+const CHANGES_PER_READ = 100;
+/** Shutting down does not wait long for a Meilisearch that has stopped answering. */
+const CLOSE_PATIENCE_MS = 2000;
 const TASK_POLL_MS = 100;
 /** How often an index with no new writes is looked at, in case Meilisearch has lost it. */
 const VERIFY_MS = 5000;
@@ -39,7 +43,7 @@ const SETTINGS = {
 /** Feeds Meilisearch from the change log. One replica at a time is elected to do so. */
 export class MeilisearchFeeder {
   private readonly lease: Lease;
-  private readonly rounds: Repeating;
+  private readonly rounds: Repeating[];
   private readonly fed = new Map<number, { lastChange: number; at: number }>();
 
   constructor(
@@ -48,7 +52,10 @@ export class MeilisearchFeeder {
     private readonly collections: Collections,
   ) {
     this.lease = new Lease(database, "meilisearch feeder");
-    this.rounds = repeat("Feeding Meilisearch", PAUSE_MS, (signal) => this.round(signal));
+    this.rounds = [
+      repeat("Feeding Meilisearch", PAUSE_MS, (signal) => this.round(signal)),
+      repeat("Following the other replicas' writes", PAUSE_MS, () => this.tellIndexes()),
+    ];
   }
 
   /** How far Meilisearch has read a collection's log; nothing if the index is missing or unusable. */
@@ -67,7 +74,8 @@ export class MeilisearchFeeder {
   }
 
   async close(): Promise<void> {
-    await this.rounds.stop();
+    const stopped = Promise.all(this.rounds.map((rounds) => rounds.stop()));
+    await Promise.race([stopped, sleep(CLOSE_PATIENCE_MS, undefined, { ref: false })]);
     await this.lease.release().catch(() => undefined);
   }
 
@@ -75,22 +83,31 @@ export class MeilisearchFeeder {
     return this.server.feeder.index(this.server.indexNameOf(scope));
   }
 
+  /** Every replica must know how far behind Meilisearch is, also when another replica did the writing. */
+  private async tellIndexes(): Promise<void> {
+    for (const { index, lastChange } of await this.fedCollections()) await index.catchUp(this.database, lastChange);
+  }
+
+  /** A collection that cannot be fed holds up no other. */
   private async round(signal: AbortSignal): Promise<void> {
     if (!(await this.lease.hold())) return;
+    const failures: unknown[] = [];
     for (const collection of await this.fedCollections()) {
       const fed = this.fed.get(collection.generation);
       const isFresh = fed?.lastChange === collection.lastChange && Date.now() - fed.at < VERIFY_MS;
-      if (!isFresh && collection.lastChange > 0) await this.feed(collection, signal);
+      if (isFresh || collection.lastChange === 0 || signal.aborted) continue;
+      await this.feed(collection, signal).catch((error) => failures.push(error));
     }
+    if (failures.length > 0) throw failures[0];
   }
 
   private async fedCollections(): Promise<FedCollection[]> {
-    const cleaners = new Map(this.collections.all().map(({ id, engine }) => [id, engine.cleaner]));
+    const loaded = new Map(this.collections.all().map((collection) => [collection.id, collection]));
     const { id, generation, lastChange } = collections;
     const heads = await this.database.orm.select({ collectionId: id, generation, lastChange }).from(collections);
     return heads.flatMap((head) => {
-      const cleaner = cleaners.get(head.collectionId);
-      return cleaner ? [{ ...head, cleaner }] : [];
+      const collection = loaded.get(head.collectionId);
+      return collection ? [{ ...head, cleaner: collection.engine.cleaner, index: collection.index }] : [];
     });
   }
 
@@ -102,38 +119,40 @@ export class MeilisearchFeeder {
       await this.drop(collection.generation);
       await this.server.feeder.createIndex(index.uid, { primaryKey: "number" });
       await this.finish(index.updateSettings(SETTINGS), signal);
+      await this.finish(index.addDocuments([{ number: MARKER, keys: [MARKER_KEY], lastChange: 0 }]), signal);
       from = 0;
     }
     const { documents, removed, lastChange } = await this.read(collection, from, collection.lastChange);
     if (removed.length > 0) await this.finish(index.deleteDocuments(removed), signal);
     if (lastChange > from && (await this.lease.hold())) {
-      documents.push({ number: MARKER, keys: [MARKER_KEY], lastChange });
-      await this.finish(index.addDocuments(documents, { primaryKey: "number" }), signal);
+      // The marker's key is not sent again: if the index has been emptied meanwhile, it is not found, and all is rebuilt.
+      const marker = { number: MARKER, lastChange };
+      await this.finish(index.updateDocuments([...documents, marker], { primaryKey: "number" }), signal);
     }
     this.fed.set(collection.generation, { lastChange, at: Date.now() });
   }
 
   private async read(collection: FedCollection, from: number, to: number) {
-    const documents: Document[] = [];
+    const documents = new Map<number, Document>();
     const removed: number[] = [];
-    let lastChange = from;
-    while (lastChange < Math.min(to, from + CHANGES_PER_TASK)) {
+    let [lastChange, bytes] = [from, 0];
+    while (lastChange < Math.min(to, from + CHANGES_PER_TASK) && bytes < TEXT_BYTES_PER_TASK) {
       const touched = await touchedAfter(this.database, collection.collectionId, lastChange, CHANGES_PER_READ);
       if (!touched) break;
       const where = sql`r.uid = any(${uidList(collection.collectionId, touched.records)})`;
       const absent = new Set(touched.records);
       for (const { number, features, record } of await selectIndexed(this.database, collection, where)) {
-        documents.push({
-          number,
-          keys: keysOf(features),
-          text: searchableTextOf(JSON.parse(record), collection.cleaner),
-        });
+        const text = searchableTextOf(JSON.parse(record), collection.cleaner);
+        documents.set(number, { number, keys: keysOf(features), text });
+        bytes += Buffer.byteLength(text);
         absent.delete(number);
       }
+      // It may have been read a moment ago, just before it was deleted.
+      for (const number of absent) documents.delete(number);
       removed.push(...absent);
       lastChange = touched.lastChange;
     }
-    return { documents, removed, lastChange };
+    return { documents: [...documents.values()], removed, lastChange };
   }
 
   /** Meilisearch accepts a task at once, and may fail it later. */

@@ -23,7 +23,8 @@ export class MeilisearchIndex implements CandidateIndex {
     mostItems: CHECKS_PER_QUERY,
     lanes: 2,
   });
-  private restUntil = 0;
+  /** Set while Meilisearch is of no use. Checks then leave it alone, and a probe that nobody waits for tries it. */
+  private probeAt: number | undefined;
 
   constructor(
     private readonly database: Database,
@@ -70,7 +71,15 @@ export class MeilisearchIndex implements CandidateIndex {
 
   /** Nothing, when Meilisearch is away, far behind or cannot list every holder. */
   private async nominate(keys: number[]): Promise<Nominated | undefined> {
-    if (Date.now() < this.restUntil) return undefined;
+    if (this.probeAt === undefined) return this.search(keys);
+    if (Date.now() >= this.probeAt) {
+      this.probeAt = Date.now() + REST_AFTER_FAILURE_MS;
+      void this.search([]);
+    }
+    return undefined;
+  }
+
+  private async search(keys: number[]): Promise<Nominated | undefined> {
     const hits = await this.server.searcher
       .index<Document>(this.server.indexNameOf(this.scope))
       .search(null, keyQuery(keys))
@@ -80,10 +89,8 @@ export class MeilisearchIndex implements CandidateIndex {
       );
     if (hits.length >= MOST_HITS) return undefined;
     const lastChange = hits.find(({ number }) => number === MARKER)?.lastChange;
-    if (lastChange === undefined || this.lastChange - lastChange > MOST_LAG) {
-      this.restUntil = Date.now() + REST_AFTER_FAILURE_MS;
-      return undefined;
-    }
-    return { records: hits.map(({ number }) => number), lastChange };
+    const isUsable = lastChange !== undefined && this.lastChange - lastChange <= MOST_LAG;
+    this.probeAt = isUsable ? undefined : Date.now() + REST_AFTER_FAILURE_MS;
+    return isUsable ? { records: hits.map(({ number }) => number), lastChange } : undefined;
   }
 }

@@ -26,7 +26,7 @@ export type CleanerSettings = {
 export type Cleaner = {
   clean(record: FlatRecord, options?: CleanOptions): { cleaned: Cleaned; identity: Identity };
   /** `group` is undefined for the unprefixed fields. Whether `billing` is the person's own depends on the record. */
-  bindingOf(fieldName: string): { field?: StandardField; group?: string; domain?: string };
+  bindingOf(fieldName: string): { field?: StandardField; group?: string; domain?: string; base?: StandardField };
   /** The record's own filled values by standard field, as they stand: pass a cleaned record for cleaned values. */
   standardValuesOf(record: FlatRecord): FieldValues;
 };
@@ -48,7 +48,7 @@ export function createCleaner(settings: CleanerSettings): Cleaner {
 
     bindingOf(fieldName) {
       const { field, group, domain } = bind(fieldName);
-      return { field, group, domain: domain?.name };
+      return { field, group, domain: domain?.name, ...(domain?.base && { base: domain.base }) };
     },
 
     standardValuesOf: (record) => ownValuesOf(record, collection),

@@ -19,6 +19,9 @@ export type MaskedDuplicate = z.infer<typeof MaskedDuplicate>;
 
 export const CheckResult = Cleaned.extend({
   duplicates: z.array(z.union([Duplicate, MaskedDuplicate])).meta({ description: "Best first, one for each entity." }),
+  duplicatesUnavailable: z.literal(true).optional().meta({
+    description: "Present only while the database is away. `duplicates` is then empty, because none were looked up.",
+  }),
 }).meta({ id: "CheckResult" });
 /** A check's result as its caller may see it. */
 export type CheckResult = z.infer<typeof CheckResult>;

@@ -8,13 +8,15 @@ export async function serveUntilStopped(config: Config): Promise<RunningService>
   const telemetry = startTelemetry();
   const service = await startService(config, telemetry);
   let stopping: Promise<never> | undefined;
-  const stop = async () => {
+  const stop = async (signal: string) => {
+    // Ctrl-C comes from a person, not from a load balancer's orchestrator.
+    if (signal === "SIGTERM") await service.withdraw();
     await service.close().catch((error) => logFailure("Stopping failed", error));
     await telemetry.close().catch((error) => logFailure("The last telemetry was not sent", error));
     process.exit(0);
   };
   // npm passes on a signal that the terminal has also sent, so a second one must not cut the first short.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => (stopping ??= stop()));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => (stopping ??= stop(signal)));
   return service;
 }
 

@@ -3,12 +3,14 @@ import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
 import { CheckResult } from "../check/result.js";
 import { Problem, type ProblemStatus } from "../problem.js";
-import { isOutage } from "../store/database.js";
+import { databaseAway, isOutage } from "../store/outage.js";
 import { logFailure, rootCauseOf } from "../telemetry/log.js";
 
 const MEDIA_TYPE = "application/problem+json";
 const MOST_ISSUES_SHOWN = 5;
-const RETRY_AFTER_S = "1";
+const RETRY_AFTER_S = 1;
+/** In an outage every request fails alike, and a line for each could fill the disk. */
+const OUTAGE_LOG_MS = 10_000;
 
 const ProblemDocument = z
   .object({
@@ -16,6 +18,7 @@ const ProblemDocument = z
     title: z.string(),
     status: z.int(),
     detail: z.string().meta({ example: "record: is larger than 64 KB" }),
+    retryAfter: z.int().optional().meta({ description: "`Retry-After`, for pages that cannot read the header." }),
     result: CheckResult.optional().meta({ description: "The check of a record that was not accepted." }),
   })
   .meta({ id: "Problem" });
@@ -50,6 +53,8 @@ export function invalidRequest({ issues }: z.ZodError): Problem {
   return new Problem("invalid-request", faults.join("; "));
 }
 
+let logOutageAt = 0;
+
 function problemOf(error: unknown, c: Context): Problem {
   const cause = rootCauseOf(error);
   if (error instanceof Problem) return error;
@@ -59,12 +64,17 @@ function problemOf(error: unknown, c: Context): Problem {
   }
   if (error instanceof HTTPException && error.status === 400)
     return new Problem("invalid-request", `${error.message}.`);
-  logFailure("A request failed", error, {
-    requestId: c.get("requestId"),
-    method: c.req.method,
-    route: c.req.routePath,
-  });
-  if (isOutage(error)) return new Problem("unavailable", "The database cannot be used just now. Try again.");
+  if (c.env.incoming.destroyed && !c.env.incoming.complete)
+    return new Problem("invalid-request", "The connection closed before the body's end.");
+  const request = { requestId: c.get("requestId"), method: c.req.method, route: c.req.routePath };
+  if (isOutage(error)) {
+    if (Date.now() >= logOutageAt) {
+      logOutageAt = Date.now() + OUTAGE_LOG_MS;
+      logFailure("Requests are failing for want of storage", error, request);
+    }
+    return databaseAway();
+  }
+  logFailure("A request failed", error, request);
   return new Problem("internal", `The failure is in the service's log under request ${c.get("requestId")}.`);
 }
 
@@ -72,7 +82,7 @@ function problemOf(error: unknown, c: Context): Problem {
 export function problemResponse(error: unknown, c: Context): Response {
   const { kind, title, status, message: detail, extensions } = problemOf(error, c);
   if (status === 401) c.header("www-authenticate", "Bearer");
-  if (status === 503) c.header("retry-after", RETRY_AFTER_S);
+  if (status === 429 || status === 503) c.header("retry-after", String(extensions.retryAfter ?? RETRY_AFTER_S));
   const document = { type: `urn:dq-firewall:${kind}`, title, status, detail, ...extensions };
   return c.body(JSON.stringify(document), status, { "content-type": MEDIA_TYPE });
 }

@@ -3,7 +3,7 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import { Problem } from "../problem.js";
 import type { Core } from "../services.js";
-import { isOutage } from "../store/database.js";
+import { isOutage } from "../store/outage.js";
 import { textList } from "../store/session.js";
 import { logFailure } from "../telemetry/log.js";
 import { coalesced } from "../threads/mutex.js";

@@ -1,5 +1,5 @@
 import { asc, getTableColumns, sql } from "drizzle-orm";
-import { disclose, discloseRecord } from "../access/disclosure.js";
+import { disclose, discloseMerged, discloseRecord } from "../access/disclosure.js";
 import { type Actor, hasRole } from "../access/grant.js";
 import type { Answers, FlatRecord } from "../check/cleaned.js";
 import type { Engine, Prepared } from "../check/engine.js";
@@ -9,6 +9,7 @@ import type { Collection } from "../collections/collection.js";
 import { keysOf } from "../match/keys.js";
 import { Problem } from "../problem.js";
 import { inScope, numberOf } from "../store/columns.js";
+import { isOutage } from "../store/outage.js";
 import { metrics } from "../telemetry/metrics.js";
 import { entityIdOf, storedIdOf } from "./ids.js";
 import { idempotencyOf, recallReplies } from "./replies.js";
@@ -40,10 +41,16 @@ async function checkPrepared(
   // A public key's answer never depends on the master data, so it is not consulted at all.
   if (!hasRole(actor, "till")) return { ...prepared.cleaned, duplicates: [] };
   const id = input.id === undefined ? undefined : storedIdOf(input.id, systemOf(actor, input.system));
-  const [edited] = id === undefined ? [] : await selectById(collection.database, collection.id, [id]);
-  const view = await index.forCheck({ keys: keysOf(prepared.features) });
-  const excludeEntity = edited && numberOf(edited.entityUid);
-  return disclose(engine.match(prepared, view, { excludeEntity, answers: input.answers }), engine.cleaner, actor);
+  try {
+    const [edited] = id === undefined ? [] : await selectById(collection.database, collection.id, [id]);
+    const view = await index.forCheck({ keys: keysOf(prepared.features) });
+    const excludeEntity = edited && numberOf(edited.entityUid);
+    return disclose(engine.match(prepared, view, { excludeEntity, answers: input.answers }), engine.cleaner, actor);
+  } catch (error) {
+    if (!isOutage(error)) throw error;
+    // The customer is still there, and cleaning needs no database.
+    return { ...prepared.cleaned, duplicates: [], duplicatesUnavailable: true };
+  }
 }
 
 export async function checkRecord(collection: Collection, actor: Actor, input: CheckInput): Promise<CheckResult> {
@@ -129,15 +136,20 @@ export async function patchRecord(
     const { engine } = revision;
     const row = await lockedRow(revision, id, ifMatch);
     const options = JSON.parse(row.options ?? "{}");
-    const record = { ...JSON.parse(row.source), ...input.record };
+    const stored = [JSON.parse(row.source), JSON.parse(row.record)];
+    const shown = <Result extends CheckResult>(result: Result) => discloseMerged(result, stored, engine.cleaner, actor);
+    const record = { ...stored[0], ...input.record };
     const fault = recordFault(record);
     if (fault) throw new Problem("too-large", `With these fields the record ${fault}.`);
     const answers = (options.answers ?? input.answers) && { ...options.answers, ...input.answers };
     const request = storeRequestOf(engine, actor, id, { ...options, ...input, record, answers });
-    if (!isRefused(request, input)) return (await storeAll(revision, [request]))[0];
+    if (!isRefused(request, input)) {
+      const [patched] = await storeAll(revision, [request]);
+      return !patched || patched instanceof Problem ? patched : shown(patched);
+    }
     const view = await revision.near({ keys: request.put.storable.keys });
     const refused = engine.match(request.prepared, view, { excludeEntity: numberOf(row.entityUid), answers });
-    return refusalOf(disclose(refused, engine.cleaner, actor));
+    return refusalOf(shown(disclose(refused, engine.cleaner, actor)));
   });
   if (!result || result instanceof Problem) throw result;
   return result;
@@ -156,11 +168,12 @@ export function recordViewOf(
   { cleaner }: Engine,
   actor: Actor,
 ): RecordView {
+  const [source, record] = [JSON.parse(row.source), JSON.parse(row.record)];
   return {
     id: row.id,
     entityId: entityIdOf(numberOf(row.entityUid)),
-    source: discloseRecord(JSON.parse(row.source), cleaner, actor),
-    record: discloseRecord(JSON.parse(row.record), cleaner, actor),
+    source: discloseRecord(source, cleaner, actor, [record]),
+    record: discloseRecord(record, cleaner, actor, [source]),
   };
 }
 

@@ -1,19 +1,7 @@
-import { Problem } from "../problem.js";
-import { logFailure, rootCauseOf } from "../telemetry/log.js";
+import { logFailure } from "../telemetry/log.js";
 import type { Driver } from "./driver.js";
 import { migrate } from "./migrate.js";
 import { Session } from "./session.js";
-
-/** SQLSTATE classes for a lost connection, a full disk, a shutdown and an I/O fault; then the driver's own codes. */
-const OUTAGE =
-  /^(08...|53...|57P..|58...|CONNECT(ION)?_\w+|ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENOSPC)$/;
-
-/** Whether an error means that the database is away, rather than that a query was wrong. */
-export function isOutage(error: unknown): boolean {
-  const cause = rootCauseOf(error);
-  if (cause instanceof Problem) return cause.kind === "unavailable";
-  return OUTAGE.test(String((Object(cause) as { code?: unknown }).code));
-}
 
 export class Database extends Session {
   private constructor(private readonly driver: Driver) {
@@ -24,7 +12,7 @@ export class Database extends Session {
   static async open({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Promise<Database> {
     const database = new Database(
       databaseUrl
-        ? (await import("./postgres-driver.js")).openPostgres(databaseUrl)
+        ? await (await import("./postgres-driver.js")).openPostgres(databaseUrl)
         : await (await import("./pglite-driver.js")).openPglite(dataDir),
     );
     await database.transaction(migrate).catch(async (error) => {

@@ -14,7 +14,7 @@ export interface Driver extends Connection {
   transaction<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result>;
   /** Tells the other replicas that something has changed. */
   notify(topic: string): Promise<void>;
-  /** `changed` is also called after a lost connection, when a notice may have been missed. */
+  /** `changed` is also called after an outage, when a notice may have been missed. */
   listen(topic: string, changed: () => void): Promise<void>;
   close(): Promise<void>;
 }

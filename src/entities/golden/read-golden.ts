@@ -1,5 +1,6 @@
 import { asc, sql } from "drizzle-orm";
-import { maskedTaxId } from "../../access/disclosure.js";
+import { maskedTaxId, withMaskedTaxIds } from "../../access/tax-ids.js";
+import type { Cleaner } from "../../check/cleaner.js";
 import { type Actor, hasRole } from "../../access/grant.js";
 import type { Collection } from "../../collections/collection.js";
 import { numberList, type Session } from "../../store/session.js";
@@ -26,8 +27,8 @@ async function withPins(session: Session, entities: Members[]): Promise<EntityDa
   return data;
 }
 
-function masked(entity: GoldenRecord): GoldenRecord {
-  const fields = Object.entries(entity.golden).map(([field, value]) => [
+function masked(entity: GoldenRecord, cleaner: Cleaner): GoldenRecord {
+  const fields = Object.entries(withMaskedTaxIds(entity.golden, cleaner)).map(([field, value]) => [
     field,
     TAX_ID.test(field) ? maskedTaxId(String(value)) : value,
   ]);
@@ -45,7 +46,7 @@ export async function goldenOfMembers(
     entities.flat().length > MOST_RECORDS_IN_LINE
       ? await pool.run(goldenTask, engine.spec, data)
       : data.map((entity) => goldenRecordOf(entity, engine));
-  return hasRole(actor, "steward") ? golden : golden.map(masked);
+  return hasRole(actor, "steward") ? golden : golden.map((entity) => masked(entity, engine.cleaner));
 }
 
 /** The golden records of those of the entities that exist, in order. Ask for a page of them at a time. */

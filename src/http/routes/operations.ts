@@ -43,8 +43,11 @@ const scrape = route(
 
 export function registerOperations(app: App, telemetry: Telemetry | undefined): void {
   app.openapi(health, (c) => c.json({ status: "ok" as const }, 200));
-  // The port opens only once every index is loaded.
-  app.openapi(readiness, (c) => c.json({ status: "ok" as const }, 200));
+  // The port opens only once every index is loaded. An outage leaves it ready, since checks are still cleaned.
+  app.openapi(readiness, (c) => {
+    if (c.var.services.admission.isLeaving) throw new Problem("unavailable", "This replica is shutting down.");
+    return c.json({ status: "ok" as const }, 200);
+  });
   app.openapi(scrape, async (c) => {
     const text = await telemetry?.prometheusText();
     if (text === undefined) throw new Problem("not-found", "The OTEL_* settings send metrics elsewhere, or nowhere.");
