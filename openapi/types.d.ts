@@ -25,6 +25,10 @@ export interface CheckResult {
    * Best first, one for each entity.
    */
   duplicates: (Duplicate | MaskedDuplicate)[];
+  /**
+   * Present only while the database is away. `duplicates` is then empty, because none were looked up.
+   */
+  duplicatesUnavailable?: true;
 }
 
 export interface FieldResult {
@@ -265,6 +269,10 @@ export interface Problem {
   status: number;
   detail: string;
   /**
+   * `Retry-After`, for pages that cannot read the header.
+   */
+  retryAfter?: number;
+  /**
    * The check of a record that was not accepted.
    */
   result?: {
@@ -293,6 +301,10 @@ export interface Problem {
      * Best first, one for each entity.
      */
     duplicates: (Duplicate | MaskedDuplicate)[];
+    /**
+     * Present only while the database is away. `duplicates` is then empty, because none were looked up.
+     */
+    duplicatesUnavailable?: true;
   };
 }
 
@@ -362,6 +374,10 @@ export interface StoreResult {
    * Best first, one for each entity.
    */
   duplicates: (Duplicate | MaskedDuplicate)[];
+  /**
+   * Present only while the database is away. `duplicates` is then empty, because none were looked up.
+   */
+  duplicatesUnavailable?: true;
   stored: Stored;
 }
 
@@ -475,6 +491,10 @@ export interface ResultLine {
     version: number;
   };
   duplicates: Duplicate[];
+  /**
+   * Present only while the database is away. `duplicates` is then empty, because none were looked up.
+   */
+  duplicatesUnavailable?: true;
   stored?: Stored;
   /**
    * In a check: the stored record with this id, which an import would replace. It is no duplicate.
@@ -822,6 +842,236 @@ export interface Change {
   actor: string;
   reason: string;
   modelVersion: number;
+}
+
+export interface SearchResult {
+  hits: SearchHit[];
+  /**
+   * False when Meilisearch was away and older records went unread.
+   */
+  isComplete: boolean;
+}
+
+export interface SearchHit {
+  id: string;
+  /**
+   * Oldest first.
+   */
+  recordIds: string[];
+  /**
+   * Shared by the people of one family name at one door. Null without both.
+   */
+  householdId: string | null;
+  /**
+   * Under the standard field names, then `GROUP.FIELD`, then your other columns' own names.
+   */
+  golden: {
+    [k: string]: string | number | boolean | null;
+  };
+  /**
+   * The id of the record behind each golden value.
+   */
+  lineage: {
+    [k: string]: string;
+  };
+  /**
+   * The fields that a steward has pinned.
+   */
+  pinned: string[];
+  /**
+   * The entity's record that fits best.
+   */
+  recordId: string;
+  /**
+   * 1 when every word is there whole, less for parts and typos; 2 for an id.
+   */
+  score: number;
+}
+
+export interface ModelVersion {
+  /**
+   * 0 is the built-in weights.
+   */
+  version: number;
+  inUse: boolean;
+  /**
+   * False when it knows no more than which values are common.
+   */
+  fitted: boolean;
+  note: string;
+  /**
+   * How many records there were to learn from.
+   */
+  recordCount: number;
+  createdAt: string | null;
+}
+
+/**
+ * Each level's share of duplicates (m) and of unrelated pairs (u).
+ */
+export interface ModelWeights {
+  version: number;
+  prior: number;
+  fields: {
+    field: string;
+    levels: {
+      level: string;
+      m: number;
+      u: number;
+      weight: number;
+    }[];
+  }[];
+}
+
+export interface PolicyPreview {
+  /**
+   * How many records were each paired with their best candidate.
+   */
+  sampled: number;
+  /**
+   * As weights, in bits.
+   */
+  cutOffs: {
+    match: number;
+    possible: number;
+  };
+  decisions: {
+    match: number;
+    possible: number;
+    different: number;
+  };
+  /**
+   * The same pairs under the policy in use.
+   */
+  decisionsNow: {
+    match: number;
+    possible: number;
+    different: number;
+  };
+  /**
+   * The pairs by weight. The outermost bins also hold all beyond them.
+   */
+  bins: {
+    from: number;
+    to: number;
+    count: number;
+    examples: TriedPair[];
+  }[];
+  /**
+   * The pairs whose decision would change.
+   */
+  changed: {
+    count: number;
+    examples: TriedPair[];
+  };
+}
+
+export interface TriedPair {
+  decision: "match" | "possible" | "different";
+  probability: number;
+  /**
+   * The prior plus the evidence's weights: log2 of the odds of a match.
+   */
+  weight: number;
+  prior: number;
+  evidence: Evidence[];
+  /**
+   * The decision under the policy in use.
+   */
+  was: "match" | "possible" | "different";
+  records: MemberRecord[];
+}
+
+export interface PolicyPreviewRequest {
+  /**
+   * The one in use unless given.
+   */
+  policy?: {
+    /**
+     * The least probability of a match; 0.9 unless given.
+     */
+    match?: number;
+    /**
+     * The least probability worth a review; 0.2 unless given.
+     */
+    possible?: number;
+    /**
+     * Fields and columns that are no evidence.
+     *
+     * @maxItems 200
+     *
+     * Items: A standard field, or the name of another column.
+     */
+    ignore?: string[];
+    /**
+     * `false` switches every unknown column off.
+     */
+    unknownColumns?: boolean;
+    /**
+     * A pair that passes any rule is a match.
+     *
+     * @maxItems 50
+     */
+    rules?: MatchRule[];
+    /**
+     * Pairs that pass no rule are at most possible duplicates.
+     */
+    rulesOnly?: boolean;
+  };
+  /**
+   * How many records to try it on.
+   */
+  sample?: number;
+}
+
+export interface MatchRule {
+  name: string;
+  /**
+   * @maxItems 20
+   */
+  prerequisites?: {
+    /**
+     * A standard field, or the name of another column.
+     */
+    field: string;
+    /**
+     * `exact` unless given.
+     */
+    agreement?: "exact" | "similar";
+  }[];
+  /**
+   * @maxItems 20
+   */
+  fields?: {
+    /**
+     * A standard field, or the name of another column.
+     */
+    field: string;
+    /**
+     * `exact` unless given.
+     */
+    agreement?: "exact" | "similar";
+    weight: number;
+  }[];
+  /**
+   * A percentage; 100 unless given.
+   */
+  minimumScore?: number;
+}
+
+export interface EntitySizes {
+  sizes: {
+    records: number;
+    entities: number;
+    exampleId: string;
+  }[];
+}
+
+export interface CrossReference {
+  id: string;
+  entityId: string;
+  system: string | null;
+  sourceId: string;
 }
 
 export interface Collection {
@@ -1339,41 +1589,6 @@ export interface MatchPolicy {
   rulesOnly?: boolean;
 }
 
-export interface MatchRule {
-  name: string;
-  /**
-   * @maxItems 20
-   */
-  prerequisites?: {
-    /**
-     * A standard field, or the name of another column.
-     */
-    field: string;
-    /**
-     * `exact` unless given.
-     */
-    agreement?: "exact" | "similar";
-  }[];
-  /**
-   * @maxItems 20
-   */
-  fields?: {
-    /**
-     * A standard field, or the name of another column.
-     */
-    field: string;
-    /**
-     * `exact` unless given.
-     */
-    agreement?: "exact" | "similar";
-    weight: number;
-  }[];
-  /**
-   * A percentage; 100 unless given.
-   */
-  minimumScore?: number;
-}
-
 export interface SurvivorshipRules {
   default?: {
     strategy: "best" | "mostFrequent" | "mostRecent" | "longest" | "mostComplete" | "sourcePriority";
@@ -1548,6 +1763,14 @@ export interface Grant {
    * The source system of every record that it stores.
    */
   system?: string;
+  /**
+   * For each replica. Unless set: 120000 for a public key, and no limit for others.
+   */
+  requestsPerMinute?: number;
+  /**
+   * Likewise, from one client address. Unless set: 6000 for a public key.
+   */
+  requestsPerMinutePerAddress?: number;
 }
 
 export interface Stats {
@@ -3596,20 +3819,27 @@ export interface Paths {
       };
     };
   };
-  "/v1/collections/{name}/export": {
+  "/v1/collections/{name}/search": {
     /**
-     * Export every record
+     * Search the master by free text
      */
     get: {
       parameters: {
         path: {
           name: string;
         };
+        query: {
+          /**
+           * Words from any field but the tax id, or a record's or entity's id.
+           */
+          q: string;
+          limit?: number;
+        };
       };
       responses: {
         200: {
           content: {
-            "application/x-ndjson": StoredRecord;
+            "application/json": SearchResult;
           };
         };
         400: {
@@ -3628,6 +3858,541 @@ export interface Paths {
           };
         };
         404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/train": {
+    /**
+     * Fit the model, and resolve the existing entities again
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * `false` keeps the model in use and only resolves again: after a roll-back or a change of policy.
+           */
+          fit?: "true" | "false";
+        };
+      };
+      responses: {
+        202: {
+          content: {
+            "application/json": Job;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/models": {
+    /**
+     * List the model's versions, newest first
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * The last page's `next`.
+           */
+          cursor?: string;
+          limit?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": {
+              models: ModelVersion[];
+              /**
+               * The next page's `cursor`; null on the last page.
+               */
+              next: string | null;
+            };
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/models/{version}": {
+    /**
+     * Read a version's weights
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+          version?: number;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": ModelWeights;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/models/{version}/use": {
+    /**
+     * Roll the model back, or forward, to a version
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+          version?: number;
+        };
+      };
+      responses: {
+        204: {};
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/matching/preview": {
+    /**
+     * Show how a sample's pairs weigh, under the match policy or another
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": PolicyPreviewRequest;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": PolicyPreview;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        415: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/matching/entity-sizes": {
+    /**
+     * Count entities by their number of records
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/json": EntitySizes;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/export": {
+    /**
+     * Export every record
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+        query?: {
+          /**
+           * What a table holds: the cleaned values, or those received. NDJSON has both.
+           */
+          values?: "record" | "source";
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/x-ndjson": StoredRecord;
+            "text/csv": Blob;
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        406: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/export/golden": {
+    /**
+     * Export every entity's golden record
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/x-ndjson": GoldenRecord;
+            "text/csv": Blob;
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        406: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/export/cross-reference": {
+    /**
+     * Export every record's id with its entity's
+     */
+    get: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        200: {
+          content: {
+            "application/x-ndjson": CrossReference;
+            "text/csv": Blob;
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        406: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        409: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        413: {
           content: {
             "application/problem+json": Problem;
           };
@@ -5484,6 +6249,14 @@ export interface Paths {
                  * The source system of every record that it stores.
                  */
                 system?: string;
+                /**
+                 * For each replica. Unless set: 120000 for a public key, and no limit for others.
+                 */
+                requestsPerMinute?: number;
+                /**
+                 * Likewise, from one client address. Unless set: 6000 for a public key.
+                 */
+                requestsPerMinutePerAddress?: number;
                 createdAt: string;
               }[];
             };
@@ -5544,6 +6317,14 @@ export interface Paths {
                * The source system of every record that it stores.
                */
               system?: string;
+              /**
+               * For each replica. Unless set: 120000 for a public key, and no limit for others.
+               */
+              requestsPerMinute?: number;
+              /**
+               * Likewise, from one client address. Unless set: 6000 for a public key.
+               */
+              requestsPerMinutePerAddress?: number;
             };
           };
         };

@@ -1,3 +1,4 @@
+import { trainJob } from "../entities/training/train-job.js";
 import { Problem } from "../problem.js";
 import type { JobKind } from "./job-run.js";
 import { batchJob } from "./kinds/batch-job.js";
@@ -11,6 +12,7 @@ export const JOB_KINDS = {
   import: importJob,
   revert: revertJob,
   batch: batchJob,
+  train: trainJob,
 };
 
 /** The kinds that `POST /jobs` starts on a file. */

@@ -26,6 +26,12 @@ function addressOf(own: FieldValues, parsed: ParsedAddress | undefined): FieldVa
   return Object.fromEntries(Object.entries(fields).map(([field, { output }]) => [field, output]));
 }
 
+/** A caller's field as the golden record names it; nothing for the unprefixed standard fields. */
+export function goldenNameOf(name: string, cleaner: Cleaner): string | undefined {
+  const { field, group } = cleaner.bindingOf(name);
+  return field ? group && `${group}.${field}` : name;
+}
+
 /** What a cleaned record offers its entity, by slot: standard fields under their standard names, then the rest. */
 export function offersOf(record: FlatRecord, cleaner: Cleaner): Map<string, Offer> {
   const { fields, parsed } = cleaner.clean(record).cleaned;
@@ -53,9 +59,9 @@ export function offersOf(record: FlatRecord, cleaner: Cleaner): Map<string, Offe
 
   for (const [name, value] of Object.entries(record)) {
     const { field, group } = cleaner.bindingOf(name);
-    if (typeof value === "string" && meansNothing(value)) continue;
-    if (!field) offer(name, name, value, !invalid.has(value));
-    else if (group) offer(`${group}.${kindOf(field)}`, `${group}.${field}`, value, !invalid.has(value));
+    const goldenName = goldenNameOf(name, cleaner);
+    if (goldenName === undefined || (typeof value === "string" && meansNothing(value))) continue;
+    offer(field ? `${group}.${kindOf(field)}` : name, goldenName, value, !invalid.has(value));
   }
   return offers;
 }

@@ -1,7 +1,7 @@
 import { asc, sql } from "drizzle-orm";
+import { type Actor, hasRole } from "../../access/grant.js";
 import { maskedTaxId, withMaskedTaxIds } from "../../access/tax-ids.js";
 import type { Cleaner } from "../../check/cleaner.js";
-import { type Actor, hasRole } from "../../access/grant.js";
 import type { Collection } from "../../collections/collection.js";
 import { numberList, type Session } from "../../store/session.js";
 import type { Pool } from "../../threads/pool.js";

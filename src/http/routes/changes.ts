@@ -7,11 +7,9 @@ import { CollectionParams } from "../schemas.js";
 import { EntityParams } from "./entities.js";
 
 const FeedQuery = z.object({
-  cursor: Cursor.or(z.literal("now"))
-    .optional()
-    .meta({
-      description: "The last reply's `cursor`. Without one the feed starts at the beginning; `now` skips to its end.",
-    }),
+  cursor: Cursor.or(z.literal("now")).optional().meta({
+    description: "The last reply's `cursor`. Without one the feed starts at the beginning; `now` skips to its end.",
+  }),
   limit: limitOf(100, 1000),
 });
 
