@@ -1,9 +1,10 @@
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import type { PoolCall, Task } from "./pool.js";
 import { answerCalls, builtModule } from "./remote.js";
 
 // On Linux a priority belongs to the thread, so bulk work can yield to the thread that serves the forms.
-if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
+const YIELD_BY = 10;
+if (process.platform === "linux") setPriority(Math.min(getPriority() + YIELD_BY, constants.priority.PRIORITY_LOW));
 
 const contexts = new Map<number, object>();
 
