@@ -34,14 +34,14 @@ const Tests = z.strictObject({
 });
 export type Tests = z.infer<typeof Tests>;
 
-const Clause = Tests.extend({ not: Tests.optional() }).meta({ id: "Clause" });
+const Clause = Tests.extend({ not: Tests.optional() }).meta({ id: "ConditionClause" });
 
 function joining<Member extends z.ZodType>(member: Member) {
   const members = z.array(member).min(1).max(100).optional();
   return Clause.extend({ all: members, any: members });
 }
 
-const Condition = joining(joining(Clause).meta({ id: "Group" }));
+const Condition = joining(joining(Clause).meta({ id: "ConditionGroup" }));
 /** Holds when each of its members does. */
 export type Condition = z.infer<typeof Condition>;
 
@@ -52,7 +52,7 @@ const ruleMembers = {
   enabled: z.boolean().optional(),
 };
 
-const Rule = Condition.extend(ruleMembers).meta({ id: "Rule" });
+const Rule = Condition.extend(ruleMembers).meta({ id: "DomainRule" });
 export type Rule = z.infer<typeof Rule>;
 
 export const DomainValue = z

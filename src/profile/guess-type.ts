@@ -23,7 +23,7 @@ const SAMPLE_SIZE = 200;
 const NEARLY_ALL = 0.9;
 const MOST = 0.7;
 /** The word lists know only the commoner names. */
-const HALF = 0.5;
+const SOME = 0.35;
 
 const isGivenName = (word = "") => (rolesOf(word.toUpperCase()) & Role.given) !== 0;
 
@@ -32,9 +32,15 @@ function isPersonName(name: string): boolean {
   return kind === "person" && family !== undefined && isGivenName(given);
 }
 
+/** Product names and notes hold such words too, but not as their last. */
+function isFirmName(name: string): boolean {
+  const last = name.replaceAll(".", "").split(" ").at(-1) ?? "";
+  return (rolesOf(last.toUpperCase()) & (Role.legalForm | Role.organization)) !== 0;
+}
+
 function isStreetAddress(address: string, country: string): boolean {
-  const { houseNumber, streetType, poBox } = standardizeAddress({ address }, country).parsed;
-  return poBox !== undefined || (houseNumber !== undefined && streetType !== undefined);
+  const { houseNumber, preDirectional, streetType, poBox } = standardizeAddress({ address }, country).parsed;
+  return poBox !== undefined || (houseNumber !== undefined && (streetType ?? preDirectional) !== undefined);
 }
 
 /** Any five digits have a ZIP code's shape, so a ZIP code must also exist. */
@@ -59,9 +65,9 @@ const DETECTORS: Detector[] = [
   { type: "region", minShare: NEARLY_ALL, fits: (value, country) => regionCodeOf(value, country) !== undefined },
   { type: "country", minShare: NEARLY_ALL, fits: (value) => countryCodeOf(value) !== undefined },
   { type: "address", minShare: MOST, fits: isStreetAddress },
-  { type: "name", minShare: HALF, fits: isPersonName },
-  { type: "firstName", minShare: HALF, fits: isGivenName },
-  { type: "organization", minShare: HALF, fits: (name) => standardizeName({ name }).parsed.kind === "organization" },
+  { type: "name", minShare: SOME, fits: isPersonName },
+  { type: "firstName", minShare: SOME, fits: isGivenName },
+  { type: "organization", minShare: SOME, fits: isFirmName },
 ];
 
 /** Judges by an even sample of a field's values, each weighed by its count. */

@@ -45,6 +45,7 @@ test.each([
   ["firstName", ["Maria", "Peter"]],
   ["organization", ["Harbor Tools Inc", "Delta Paper LLC"]],
   ["text", ["left at door", "fragile"]],
+  ["text", ["Acme 4-Port Switch SW400", "Steel Shelf 90cm"]],
   ["empty", ["", "n/a"]],
 ])("guesses %s from %j", (type, values) => {
   expect(column(values).type).toBe(type);
