@@ -32,10 +32,10 @@ function isPersonName(name: string): boolean {
   return kind === "person" && family !== undefined && isGivenName(given);
 }
 
-/** Product names and notes hold such words too, but not as their last. */
+/** Product names hold such words too, but mostly beside a number. */
 function isFirmName(name: string): boolean {
-  const last = name.replaceAll(".", "").split(" ").at(-1) ?? "";
-  return (rolesOf(last.toUpperCase()) & (Role.legalForm | Role.organization)) !== 0;
+  const words = name.toUpperCase().replace(/[.,]/g, "").split(" ");
+  return !/\d/.test(name) && words.some((word) => (rolesOf(word) & (Role.legalForm | Role.organization)) !== 0);
 }
 
 function isStreetAddress(address: string, country: string): boolean {

@@ -7,6 +7,7 @@ const MAX_CELLS_FILLED = 12_000;
 const TRIGRAMS_PER_EDIT = 4;
 const MIN_BUCKET_BITS = 10;
 const MAX_BUCKET_BITS = 18;
+const END = -1;
 
 export type Neighbour = { index: number; distance: number };
 export type Neighbours = {
@@ -38,6 +39,7 @@ export class TrigramIndex {
   private readonly lengths: Uint8Array;
   private readonly hits: Uint8Array;
   private readonly touched = new Int32Array(MAX_POSTINGS_READ);
+  private readonly nextTouched = new Int32Array(MAX_POSTINGS_READ);
 
   /** No key may be longer than `MAX_SPELLED_LENGTH`. */
   constructor(private readonly keys: readonly string[]) {
@@ -67,15 +69,17 @@ export class TrigramIndex {
   nearest(key: string, maxEdits: number): Neighbours {
     const found: Neighbour[] = [];
     if (key.length > MAX_SPELLED_LENGTH) return { found, completeWithin: -1 };
-    const byMisses = this.candidatesByMisses(key, maxEdits);
+    const byMisses = this.candidatesByMisses(key);
+    const letters = letterSet(key);
     let reach = maxEdits;
     let cells = 0;
     let misses = 0;
 
-    search: for (const candidates of byMisses) {
+    search: for (const first of byMisses) {
       if (misses > reach * TRIGRAMS_PER_EDIT) break;
-      for (const index of candidates) {
-        if (!this.mayBeWithin(index, key.length, letterSet(key), reach)) continue;
+      for (let slot = first; slot !== END; slot = this.nextTouched[slot] ?? END) {
+        const index = this.touched[slot] ?? 0;
+        if (!this.mayBeWithin(index, key.length, letters, reach)) continue;
         cells += key.length * (2 * reach + 1);
         if (cells > MAX_CELLS_FILLED) break search;
         const distance = editDistance(key, this.keys[index] ?? "", reach);
@@ -114,16 +118,19 @@ export class TrigramIndex {
     return !hasMoreBitsThan(theirs & ~letters, edits) && !hasMoreBitsThan(letters & ~theirs, edits);
   }
 
-  /** Reads the key's rarest trigrams, and lists the keys that hold any by how many of them they lack. */
-  private candidatesByMisses(key: string, maxEdits: number): number[][] {
+  /**
+   * Reads the key's rarest trigrams, and chains the keys that hold any by how many of them they lack.
+   * Returns the first slot in `touched` of each chain.
+   */
+  private candidatesByMisses(key: string): number[] {
     const { hits, touched, postings } = this;
-    const byMisses: number[][] = [];
+    let trigramsRead = 0;
     let touchedCount = 0;
     let postingsRead = 0;
     for (const bucket of this.bucketsOf(key).sort((a, b) => this.sizeOf(a) - this.sizeOf(b))) {
       postingsRead += this.sizeOf(bucket);
       if (postingsRead > MAX_POSTINGS_READ) break;
-      byMisses.push([]);
+      trigramsRead += 1;
       const end = this.starts[bucket + 1] ?? 0;
       for (let slot = this.starts[bucket] ?? 0; slot < end; slot += 1) {
         const index = postings[slot] ?? 0;
@@ -132,13 +139,14 @@ export class TrigramIndex {
       }
     }
 
-    const letters = letterSet(key);
+    const firsts = new Array<number>(trigramsRead).fill(END);
     for (let slot = 0; slot < touchedCount; slot += 1) {
       const index = touched[slot] ?? 0;
-      const misses = byMisses.length - (hits[index] ?? 0);
+      const misses = trigramsRead - (hits[index] ?? 0);
       hits[index] = 0;
-      if (this.mayBeWithin(index, key.length, letters, maxEdits)) byMisses[misses]?.push(index);
+      this.nextTouched[slot] = firsts[misses] ?? END;
+      firsts[misses] = slot;
     }
-    return byMisses;
+    return firsts;
   }
 }
