@@ -4,10 +4,17 @@ import { nameKey } from "./comparison-key.js";
 import type { KnowledgeDocument } from "./document.js";
 import { CompiledDomain } from "./domain.js";
 import type { Knowledge } from "./knowledge.js";
+import type { Findings } from "./outside/findings.js";
 import { isEnabled } from "./rules.js";
 
 /** Plain JSON with `extends` already merged in, so that it can be posted to a worker thread. */
-export type PublishedKnowledge = { name: string; version: number; document: KnowledgeDocument };
+export type PublishedKnowledge = {
+  name: string;
+  version: number;
+  document: KnowledgeDocument;
+  /** In a job: what outside services have said, by domain. */
+  findings?: ReadonlyMap<string, Findings>;
+};
 
 /** A domain called `City` or `first_name` refines that standard field, rather than taking its place. */
 function canonicalName(domain: string): string {
@@ -22,10 +29,10 @@ export function derivedNames({ composites = {}, rules = [] }: KnowledgeDocument)
   ];
 }
 
-function compile({ name, version, document }: PublishedKnowledge): Knowledge {
+function compile({ name, version, document, findings }: PublishedKnowledge): Knowledge {
   const domains = new Map<string, CompiledDomain>();
   for (const [domain, definition] of Object.entries(document.domains ?? {})) {
-    domains.set(nameKey(domain), new CompiledDomain(canonicalName(domain), definition));
+    domains.set(nameKey(domain), new CompiledDomain(canonicalName(domain), definition, findings?.get(domain)));
   }
 
   /** A name that only a composite or a rule uses gets a domain that accepts anything. */

@@ -4,11 +4,12 @@ import { compileCondition } from "./conditions.js";
 import type { DomainDefinition, Rule } from "./document.js";
 import type { Domain } from "./knowledge.js";
 import { type KnownValue, KnownValues } from "./known-values.js";
+import { type Findings, withFinding } from "./outside/findings.js";
 import { breach, isEnabled } from "./rules.js";
 import { compileTerms } from "./terms.js";
 import { applyCasing, formatAsType } from "./value-types.js";
 
-export const SUGGEST_FROM = 0.7;
+const SUGGEST_FROM = 0.7;
 const CORRECT_FROM_IF_CLOSED = 0.8;
 /** An open domain expects values that it has not met: Dayton is no misspelling of Daytona. */
 const CORRECT_FROM_IF_OPEN = 0.9;
@@ -53,6 +54,7 @@ export class CompiledDomain implements Domain {
   readonly listsValues: boolean;
   /** Whether its type or a pattern can pick its value out of a longer text. */
   readonly hasShape: boolean;
+  private readonly correctFrom: number;
   private readonly nulls: Set<string>;
   private readonly replaceTerms?: (text: string) => string;
   private readonly rules: { rule: Rule; holds: (value: string) => boolean }[];
@@ -60,10 +62,13 @@ export class CompiledDomain implements Domain {
   constructor(
     readonly name: string,
     readonly definition: DomainDefinition,
+    private readonly findings?: Findings,
   ) {
     this.base = definition.base;
     this.values = new KnownValues(definition.values ?? [], valueKeyFor(definition));
     this.listsValues = this.values.listsCorrectValues || definition.closed === true;
+    this.correctFrom =
+      definition.spelling?.correctFrom ?? (definition.closed ? CORRECT_FROM_IF_CLOSED : CORRECT_FROM_IF_OPEN);
     this.nulls = new Set(definition.nulls?.map(caselessKey));
     this.replaceTerms = definition.terms && compileTerms(definition.terms);
     this.rules = (definition.rules ?? [])
@@ -77,6 +82,9 @@ export class CompiledDomain implements Domain {
   apply(value: string): FieldOutcome {
     let outcome = this.standardize(new Progress(value));
     if (outcome.status === "invalid") return outcome;
+    if (this.findings && outcome.output !== "" && !this.lists(outcome.output)) {
+      outcome = withFinding(value, outcome, this.findings.get(outcome.output), this.correctFrom);
+    }
     const { output } = outcome;
     for (const { rule, holds } of this.rules) {
       if (!holds(output)) outcome = breach(rule, value, outcome);
@@ -117,7 +125,7 @@ export class CompiledDomain implements Domain {
 
   private asUnknown(progress: Progress): FieldOutcome {
     const { closed, spelling = {}, type = "string" } = this.definition;
-    const correctFrom = spelling.correctFrom ?? (closed ? CORRECT_FROM_IF_CLOSED : CORRECT_FROM_IF_OPEN);
+    const { correctFrom } = this;
     const suggestFrom = spelling.suggestFrom ?? Math.min(SUGGEST_FROM, correctFrom);
     const isSpelled = type === "string" && spelling.enabled !== false;
     const { candidates, isSlip } = isSpelled ? this.values.spell(progress.text, suggestFrom) : NOTHING_NEAR;

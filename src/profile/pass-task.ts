@@ -1,13 +1,10 @@
-import { linesIn } from "../batch/slice.js";
-import type { BatchRow } from "../batch/survey.js";
 import { createCleaner } from "../check/cleaner.js";
 import { Engine, type EngineSpec } from "../check/engine.js";
-import type { DateOrder } from "../fields/date/date-readings.js";
 import { compileKnowledge, type PublishedKnowledge } from "../knowledge/compile.js";
 import { createPreview, type PreviewReport } from "../knowledge/preview.js";
-import type { RecordRow } from "../master/tables.js";
 import { defineTask } from "../threads/pool.js";
 import type { Accumulator } from "./accumulator.js";
+import { type Batch, recordsIn } from "./batch.js";
 import { createDiscovery, type DiscoveryReport } from "./discovery.js";
 import type { ProfileReport } from "./profile-report.js";
 import { createProfiler } from "./profiler.js";
@@ -21,9 +18,6 @@ export type Reports = {
 
 /** One pass over many records. `draft` is the knowledge to hold against the collection's own. */
 export type Pass<Kind = keyof Reports> = { kind: Kind; spec: EngineSpec; draft?: PublishedKnowledge };
-
-/** A slice of a staged file, or a page of stored records. */
-export type Batch = { bytes: Uint8Array; dateOrder?: DateOrder } | { stored: Pick<RecordRow, "source" | "options">[] };
 
 export function accumulatorFor({ kind, spec, draft = spec.cleaning.knowledge }: Pass): Accumulator<unknown, unknown> {
   const { cleaner } = Engine.of(spec);
@@ -43,13 +37,6 @@ export default defineTask("profile/pass-task", (pass: Pass, input: Batch | { tal
     return accumulator.report();
   }
   const { reference } = Engine.of(pass.spec);
-  if ("stored" in input) {
-    for (const { source, options } of input.stored) {
-      accumulator.add(JSON.parse(source), { ...JSON.parse(options ?? "{}"), reference });
-    }
-  } else {
-    const options = { dateOrder: input.dateOrder, reference };
-    for (const { record, error } of linesIn<BatchRow>(input.bytes)) if (!error) accumulator.add(record, options);
-  }
+  for (const { record, options } of recordsIn(input)) accumulator.add(record, { ...options, reference });
   return accumulator.tally;
 });

@@ -1,9 +1,11 @@
 import type { Slice } from "../batch/slice.js";
 import type { Collection } from "../collections/collection.js";
 import type { DateOrder } from "../fields/date/date-readings.js";
+import type { JobRun } from "../jobs/job-run.js";
 import { pagesOfRecords } from "../master/records.js";
 import type { Pool } from "../threads/pool.js";
-import passTask, { accumulatorFor, type Batch, type Pass, type Reports } from "./pass-task.js";
+import type { Batch } from "./batch.js";
+import passTask, { accumulatorFor, type Pass, type Reports } from "./pass-task.js";
 
 export type Batches = AsyncIterable<Batch>;
 
@@ -11,7 +13,7 @@ export type Batches = AsyncIterable<Batch>;
 export async function* storedBatches(
   collection: Collection,
   { cleaned = false, limit = Number.POSITIVE_INFINITY } = {},
-): Batches {
+) {
   let left = limit;
   for await (const page of pagesOfRecords(collection)) {
     const rows = page.slice(0, left);
@@ -23,6 +25,18 @@ export async function* storedBatches(
 
 export async function* fileBatches(slices: AsyncIterable<Slice>, dateOrder: DateOrder | undefined): Batches {
   for await (const { bytes } of slices) yield { bytes, dateOrder };
+}
+
+/** A job's file or else its collection. Its progress runs up to `to` as they are taken. */
+export async function* jobBatches(job: JobRun, to = 1): Batches {
+  if (job.file) return yield* fileBatches(job.slices({ to }), job.file.dateOrder);
+  const { recordCount } = await job.collection.head();
+  let taken = 0;
+  for await (const batch of storedBatches(job.collection)) {
+    job.progress((to * taken) / recordCount);
+    taken += batch.stored.length;
+    yield batch;
+  }
 }
 
 /** Workers tally the batches and write the report; this thread only merges. */

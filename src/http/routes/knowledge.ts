@@ -27,6 +27,7 @@ import {
   withEtag,
 } from "./knowledge-common.js";
 import { registerKnowledgeDomains } from "./knowledge-domains.js";
+import { registerKnowledgeJobs } from "./knowledge-jobs.js";
 import { registerKnowledgeTrials } from "./knowledge-trials.js";
 
 const list = route(
@@ -193,4 +194,5 @@ export function registerKnowledge(app: App): void {
 
   registerKnowledgeDomains(app);
   registerKnowledgeTrials(app);
+  registerKnowledgeJobs(app);
 }

@@ -1,0 +1,102 @@
+import { eq } from "drizzle-orm";
+import { SliceWork } from "../../batch/slice-work.js";
+import { Engine } from "../../check/engine.js";
+import type { Collection } from "../../collections/collection.js";
+import type { JobKind, JobRun } from "../../jobs/job-run.js";
+import { jobs } from "../../jobs/tables.js";
+import { jobBatches } from "../../profile/run-pass.js";
+import { type ServiceClient, ServiceFailure, VALUES_PER_CALL } from "./client.js";
+import type { Findings } from "./findings.js";
+import type { Finding } from "./protocol.js";
+import unlistedTask from "./unlisted-task.js";
+
+const MAX_VALUES_ASKED = 100_000;
+const MAX_FAILURES_IN_A_ROW = 3;
+
+/** For each client, the values to ask about, and one more if there are too many. */
+async function gatherValues(job: JobRun, clients: ServiceClient[]): Promise<Set<string>[]> {
+  const { spec } = job.collection.engine;
+  const domains = clients.map(({ domain }) => domain);
+  const gathered = clients.map(() => new Set<string>());
+  const batches = job.work.each(jobBatches(job, 0), (batch) =>
+    job.core.pool.run(unlistedTask, spec, { batch, domains }),
+  );
+  for await (const found of batches) {
+    for (const [index, values] of gathered.entries()) {
+      for (const value of found[index] ?? []) if (values.size <= MAX_VALUES_ASKED) values.add(value);
+    }
+  }
+  return gathered;
+}
+
+/** Adds a sentence to `notes` if some values go unasked. */
+async function askAll(job: JobRun, client: ServiceClient, values: string[], notes: string[]): Promise<Findings> {
+  const subject = `The outside service for ${client.domain}`;
+  if (values.length > MAX_VALUES_ASKED)
+    notes.push(`${subject} was asked about only the first ${MAX_VALUES_ASKED} values.`);
+  const findings = new Map<string, Finding>();
+  const waiting: string[] = [];
+  for (const value of values.slice(0, MAX_VALUES_ASKED)) {
+    const cached = client.cached(value);
+    if (cached) findings.set(value, cached);
+    else waiting.push(value);
+  }
+
+  let cause: string | undefined;
+  let failuresInARow = 0;
+  while (waiting.length > 0 && failuresInARow < MAX_FAILURES_IN_A_ROW) {
+    job.progress(0, "asking");
+    try {
+      for (const finding of await client.ask(waiting.splice(0, VALUES_PER_CALL))) findings.set(finding.value, finding);
+      failuresInARow = 0;
+    } catch (error) {
+      if (!(error instanceof ServiceFailure)) throw error;
+      cause = error.message;
+      failuresInARow += 1;
+    }
+  }
+  if (cause) notes.push(`${subject} failed: ${cause}. Values not checked by it: ${values.length - findings.size}.`);
+  return findings;
+}
+
+/** The collection as one job sees it: its engine, which may be replaced meanwhile, also knows the findings. */
+function withFindings(collection: Collection, findings: Map<string, Findings>): Collection {
+  const informed = new WeakMap<Engine, Engine>();
+  function engine(): Engine {
+    const { spec } = collection.engine;
+    const cleaning = { ...spec.cleaning, knowledge: { ...spec.cleaning.knowledge, findings } };
+    const own = informed.get(collection.engine) ?? Engine.of({ ...spec, cleaning });
+    informed.set(collection.engine, own);
+    return own;
+  }
+  return Object.create(collection, { engine: { get: engine } });
+}
+
+async function addNotes({ core, id, file }: JobRun, notes: string[]): Promise<void> {
+  if (!file || notes.length === 0) return;
+  const noted = { ...file, notes: [...new Set([...file.notes, ...notes])] };
+  await core.database.orm.update(jobs).set({ file: noted }).where(eq(jobs.id, id));
+}
+
+/** Has a kind of job first ask the outside services about its values, so that the cleaning itself never waits. */
+export function withOutsideServices<Options extends object, Checkpoint extends object>(
+  kind: JobKind<Options, Checkpoint>,
+): JobKind<Options, Checkpoint> {
+  async function run(job: JobRun<Options, Checkpoint>) {
+    const { core, collection } = job;
+    const { name, document } = collection.engine.spec.cleaning.knowledge;
+    const clients = await core.knowledgeBases.outside.clientsFor(name, Object.keys(document.domains ?? {}));
+    if (clients.length === 0) return kind.run(job);
+
+    const gathered = await gatherValues(job, clients);
+    const findings = new Map<string, Findings>();
+    const notes: string[] = [];
+    for (const [index, client] of clients.entries()) {
+      findings.set(client.domain, await askAll(job, client, [...(gathered[index] ?? [])], notes));
+    }
+    await addNotes(job, notes);
+    const work = new SliceWork(core.pool, withFindings(collection, findings), job.work.settings);
+    return { ...(await kind.run(Object.assign(job, { work }))), notes };
+  }
+  return { ...kind, run };
+}
