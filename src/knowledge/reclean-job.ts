@@ -1,27 +1,40 @@
+import { sql } from "drizzle-orm";
 import { IMPORT_SLICE_ROWS } from "../batch/run-batch.js";
 import type { JobKind } from "../jobs/job-run.js";
 import { pagesOfRecords } from "../master/records.js";
 import type { Revision } from "../master/revision.js";
 import type { Cause } from "../master/save-revision.js";
+import { type RecordRow, records } from "../master/tables.js";
 import { numberOf } from "../store/columns.js";
+import { numberList, type Session, textList } from "../store/session.js";
 import recleanTask, { type Recleaned } from "./reclean-task.js";
 
 /** Every record up to the number `after` is done. */
 type Checkpoint = { after: number; records: number; changed: number };
 
+/** Nobody has seen these people again, so their records must not come to win survivorship as the most recent. */
+async function restoreUpdateTimes(session: Session, rows: RecordRow[]): Promise<void> {
+  const uids = numberList(rows.map(({ uid }) => uid));
+  const times = textList(rows.map(({ updatedAt }) => updatedAt.toISOString()));
+  await session.orm
+    .update(records)
+    .set({ updatedAt: sql`(${times})[array_position(${uids}, ${records.uid})]::timestamptz` })
+    .where(sql`${records.uid} = any(${uids})`);
+}
+
 /** A record that has been written since it was read has already been cleaned afresh. Returns how many were replaced. */
 async function replaceAll(revision: Revision, recleaned: Recleaned[], cause: Cause): Promise<number> {
   const rows = await revision.rowsById(recleaned.map(({ id }) => id));
-  let replaced = 0;
+  const replaced: RecordRow[] = [];
   for (const { id, revision: read, storable } of recleaned) {
     const row = rows.get(id);
     if (row?.revision !== read) continue;
-    // Nobody has seen the person again, so the record must not come to look recent.
-    revision.replace(row, storable, row.observedAt ?? row.updatedAt, cause);
-    replaced += 1;
+    revision.replace(row, storable, row.observedAt, cause);
+    replaced.push(row);
   }
   await revision.settle();
-  return replaced;
+  await restoreUpdateTimes(revision.session, replaced);
+  return replaced.length;
 }
 
 /** Brings the stored records' cleaned values up to the knowledge base, settings and reference data now in use. */

@@ -46,15 +46,16 @@ describe.each(SET_UPS)("jobs over many records, %s", (setUp) => {
     ]);
   });
 
-  test("re-cleaning changes only what the new version cleans differently, and keeps the source", async () => {
+  test("re-cleaning changes only what the new version cleans differently, and keeps their source and age", async () => {
     const { api } = service;
     const path = "/v1/knowledge-bases/teams";
     await api.call("PUT", path, {});
     await api.call("POST", `${path}/publish`);
     const collection = await api.collection({ knowledgeBase: "teams" });
-    await api.store(collection, "1", { team: "HR" });
-    await api.store(collection, "2", { team: "Audit" });
-    await api.call("PUT", path, { domains: { team: { values: [{ value: "People", synonyms: ["HR"] }] } } });
+    const { entityId } = await api.store(collection, "1", { team: "HR" });
+    await api.store(collection, "2", { team: "Audit" }, { entity: entityId });
+    const domains = { team: { values: [{ value: "People", synonyms: ["HR"] }] } };
+    await api.call("PUT", path, { domains, survivorship: { default: { strategy: "mostRecent" } } });
     await api.call("POST", `${path}/publish`);
 
     expect(await reportOf(`${collection}/reclean`)).toEqual({ records: 2, changed: 1 });
@@ -63,5 +64,6 @@ describe.each(SET_UPS)("jobs over many records, %s", (setUp) => {
       record: { team: "People" },
     });
     expect(await reportOf(`${collection}/reclean`)).toEqual({ records: 2, changed: 0 });
+    expect((await api.call("GET", `${collection}/entities/${entityId}`)).golden).toEqual({ team: "Audit" });
   });
 });
