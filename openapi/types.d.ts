@@ -1,4 +1,109 @@
 // Generated from openapi.json by `npm run openapi`.
+export interface ProfileReport {
+  records: number;
+  verdicts: {
+    accept: number;
+    confirm: number;
+    reject: number;
+  };
+  /**
+   * The mean of the records' scores.
+   */
+  quality: number;
+  fields: FieldProfile[];
+  /**
+   * A mapping for the unchecked fields.
+   */
+  proposedFields: {
+    [k: string]: string;
+  };
+  /**
+   * For a collection, not a file.
+   */
+  matching?: {
+    entitySizes: {
+      size: number;
+      entities: number;
+    }[];
+    /**
+     * Pairs by match weight, in bands that start at `from`.
+     */
+    weights: {
+      from: number;
+      matched: number;
+      possible: number;
+    }[];
+  };
+}
+
+export interface FieldProfile {
+  name: string;
+  /**
+   * Its domain or standard field. Absent if it is unchecked.
+   */
+  boundTo?: string;
+  /**
+   * A guess from the values alone.
+   */
+  type:
+    | "name"
+    | "title"
+    | "firstName"
+    | "middleName"
+    | "lastName"
+    | "suffix"
+    | "organization"
+    | "address"
+    | "address2"
+    | "address3"
+    | "city"
+    | "region"
+    | "postalCode"
+    | "country"
+    | "email"
+    | "phone"
+    | "birthDate"
+    | "taxId"
+    | "empty"
+    | "boolean"
+    | "date"
+    | "integer"
+    | "decimal"
+    | "text";
+  filled: number;
+  completeness: number;
+  distinct: number;
+  /**
+   * Distinct values among the filled ones.
+   */
+  uniqueness: number;
+  /**
+   * If not, `distinct` is an estimate and top values' counts may be low.
+   */
+  exact: boolean;
+  length: {
+    min: number;
+    max: number;
+  };
+  statuses: {
+    correct?: number;
+    corrected?: number;
+    suggested?: number;
+    new?: number;
+    invalid?: number;
+  };
+  reasons: ValueCount[];
+  topValues: ValueCount[];
+  masks: ValueCount[];
+  patterns: ValueCount[];
+  suspectedDefaults: ValueCount[];
+}
+
+export interface ValueCount {
+  value: string;
+  count: number;
+}
+
 export interface CheckResult {
   verdict: "accept" | "confirm" | "reject";
   /**
@@ -1218,7 +1323,7 @@ export interface Domain {
   /**
    * @maxItems 1000
    */
-  rules?: Rule[];
+  rules?: DomainRule[];
 }
 
 export interface DomainValue {
@@ -1234,7 +1339,7 @@ export interface DomainValue {
   synonyms?: string[];
 }
 
-export interface Rule {
+export interface DomainRule {
   /**
    * Not empty.
    */
@@ -1299,12 +1404,12 @@ export interface Rule {
    * @minItems 1
    * @maxItems 100
    */
-  all?: Group[];
+  all?: ConditionGroup[];
   /**
    * @minItems 1
    * @maxItems 100
    */
-  any?: Group[];
+  any?: ConditionGroup[];
   name: string;
   message?: string;
   /**
@@ -1314,7 +1419,7 @@ export interface Rule {
   enabled?: boolean;
 }
 
-export interface Group {
+export interface ConditionGroup {
   /**
    * Not empty.
    */
@@ -1379,15 +1484,15 @@ export interface Group {
    * @minItems 1
    * @maxItems 100
    */
-  all?: Clause[];
+  all?: ConditionClause[];
   /**
    * @minItems 1
    * @maxItems 100
    */
-  any?: Clause[];
+  any?: ConditionClause[];
 }
 
-export interface Clause {
+export interface ConditionClause {
   /**
    * Not empty.
    */
@@ -1548,12 +1653,12 @@ export interface Condition {
    * @minItems 1
    * @maxItems 100
    */
-  all?: Group[];
+  all?: ConditionGroup[];
   /**
    * @minItems 1
    * @maxItems 100
    */
-  any?: Group[];
+  any?: ConditionGroup[];
 }
 
 export interface MatchPolicy {
@@ -1738,11 +1843,6 @@ export interface Proposal {
    * Likely misspellings of it. Its count includes theirs.
    */
   variants: ValueCount[];
-}
-
-export interface ValueCount {
-  value: string;
-  count: number;
 }
 
 export interface Grant {
@@ -2376,7 +2476,7 @@ export interface Paths {
           name: string;
         };
         query?: {
-          mode?: "check" | "import";
+          mode?: "check" | "import" | "profile" | "discover";
           /**
            * An import's rows are all different entities.
            */
@@ -6131,6 +6231,153 @@ export interface Paths {
         200: {
           content: {
             "application/json": DiscoveryReport;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/profile": {
+    /**
+     * Profile the stored records
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        202: {
+          content: {
+            "application/json": Job;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/discover": {
+    /**
+     * Discover values in the stored records
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        202: {
+          content: {
+            "application/json": Job;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        404: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
+  "/v1/collections/{name}/reclean": {
+    /**
+     * Clean the stored records again
+     */
+    post: {
+      parameters: {
+        path: {
+          name: string;
+        };
+      };
+      responses: {
+        202: {
+          content: {
+            "application/json": Job;
           };
         };
         400: {
