@@ -32,7 +32,7 @@ export function pause(milliseconds: number, signal?: AbortSignal): Promise<void>
 }
 
 /** Jittered, so that tills which lost the service together do not all come back together. */
-const backoffMs = (attempt: number) =>
+export const backoffMs = (attempt: number) =>
   Math.min(LONGEST_WAIT_MS, FIRST_BACKOFF_MS * 2 ** attempt * (0.5 + Math.random()));
 
 /** Repeats `send` while the service is unreachable or overloaded. */
