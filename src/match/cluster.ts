@@ -1,71 +1,68 @@
-import type { Field } from "./compare/field.js";
-import { type Conflict, conflictBetweenGroups, signatureOf } from "./conflicts.js";
 import type { Constraints, Features } from "./master-view.js";
 import { Profile } from "./profile.js";
+import { mix } from "./text/span.js";
 
 /** How many records, each unlike the others, speak for an entity in a conflict. */
 const MOST_WITNESSES = 24;
 
 const reader = new Profile();
-const leftReaders: Profile[] = [];
-const rightReaders: Profile[] = [];
 
-function loadAll(readers: Profile[], witnesses: readonly Features[]): Profile[] {
-  return witnesses.map((features, i) => {
-    readers[i] ??= new Profile();
-    return readers[i].load(features);
-  });
+/** Covers what conflicts are about, so that records with one signature can stand for each other. */
+function signatureOf(features: Features): number {
+  const record = reader.load(features);
+  const name = mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash());
+  const person = mix(name, mix(record.birthDate.hash(), record.taxId.hash()));
+  if (record.isPerson) return person >> 1;
+  const title = record.kind === "generic" && record.columnCount > 0 ? record.column(0).value : record.organization;
+  return mix(mix(person, title.hash()), mix(record.house.hash(), record.street.hash())) >> 1;
 }
 
-/** Records that are, or are about to be, one entity. */
+/** Records that are, or are about to be, one entity. Most stay a single record, so little is allocated up front. */
 export class Cluster {
-  size = 0;
+  size = 1;
   /** Of the weakest link that joined it. */
   weight: number | undefined;
   /** The records that some member was decided to differ from. */
   different: Set<number> | undefined;
   private parent: Cluster | undefined;
   private distinctSets: Set<number> | undefined;
-  private readonly witnesses: Features[] = [];
-  private readonly signatures: number[] = [];
+  private chosen: { records: number[]; signatures: number[] } | undefined;
+
+  constructor(
+    private readonly founder: number,
+    constraints?: Constraints,
+  ) {
+    if (constraints) this.constrain(constraints.distinctSet === 0 ? [] : [constraints.distinctSet], constraints.different);
+  }
 
   get root(): Cluster {
     return this.parent?.root ?? this;
   }
 
-  add(features: Features, constraints?: Constraints): this {
-    this.size += 1;
-    this.addWitness(features, signatureOf(reader.load(features)));
-    if (constraints)
-      this.constrain(constraints.distinctSet === 0 ? [] : [constraints.distinctSet], constraints.different);
-    return this;
+  get witnesses(): readonly number[] {
+    return this.chosen?.records ?? [this.founder];
   }
 
-  absorb(other: Cluster): void {
-    other.parent = this;
-    this.size += other.size;
-    for (const [i, features] of other.witnesses.entries()) this.addWitness(features, other.signatures[i] ?? 0);
+  absorb(other: Cluster, featuresOf: (record: number) => Features): void {
+    this.chosen ??= { records: [this.founder], signatures: [signatureOf(featuresOf(this.founder))] };
+    const { records, signatures } = this.chosen;
+    for (const [i, record] of other.witnesses.entries()) {
+      if (records.length === MOST_WITNESSES) break;
+      const signature = other.chosen?.signatures[i] ?? signatureOf(featuresOf(record));
+      if (signatures.includes(signature)) continue;
+      records.push(record);
+      signatures.push(signature);
+    }
     if (other.distinctSets || other.different) this.constrain(other.distinctSets ?? [], other.different ?? []);
+    this.size += other.size;
+    other.parent = this;
+    other.chosen = undefined;
   }
 
   sharesDistinctSet(other: Cluster): boolean {
     if (!this.distinctSets || !other.distinctSets) return false;
     for (const set of other.distinctSets) if (this.distinctSets.has(set)) return true;
     return false;
-  }
-
-  conflictWith(other: Cluster, conflicts: readonly Conflict[]): Field | undefined {
-    return conflictBetweenGroups(
-      conflicts,
-      loadAll(leftReaders, this.witnesses),
-      loadAll(rightReaders, other.witnesses),
-    );
-  }
-
-  private addWitness(features: Features, signature: number): void {
-    if (this.witnesses.length === MOST_WITNESSES || this.signatures.includes(signature)) return;
-    this.witnesses.push(features);
-    this.signatures.push(signature);
   }
 
   private constrain(distinctSets: Iterable<number>, different: Iterable<number>): void {

@@ -1,6 +1,8 @@
 import type { StandardField } from "../fields/standard-fields.js";
 import { Cluster } from "./cluster.js";
 import type { Conflict } from "./conflicts.js";
+import type { Field } from "./compare/field.js";
+import { conflictBetweenEntities } from "./entity-conflicts.js";
 import { LOOSE, type MasterView } from "./master-view.js";
 
 /** What keeps two entities apart. A record that fits both joins one only if it leads by `lead` bits. */
@@ -15,7 +17,11 @@ const DISTINCT: Barrier = { field: "distinctImport", lead: 0.25 };
 export class Clusters {
   joins = 0;
   readonly entities = new Map<number, Cluster>();
-  private readonly byRecord = new Map<number, Cluster>();
+  /** Sparse for one store and dense for an import: an array is quick at both. */
+  private readonly byRecord: Cluster[] = [];
+  /** Many links may run between two entities that conflict. A verdict holds until either of them grows. */
+  private readonly verdicts = new Map<Cluster, Map<Cluster, { size: number; conflict: Field }>>();
+  private readonly featuresOf = (record: number) => this.view.featuresOf(record);
 
   constructor(
     private readonly view: MasterView,
@@ -23,18 +29,18 @@ export class Clusters {
   ) {}
 
   of(record: number): Cluster {
-    let cluster = this.byRecord.get(record);
+    let cluster = this.byRecord[record];
     if (cluster === undefined) {
       const entity = this.view.entityOf(record);
-      cluster = entity === LOOSE ? this.read([record]) : this.ofEntity(entity);
-      this.byRecord.set(record, cluster);
+      cluster = entity === LOOSE ? this.single(record) : this.ofEntity(entity);
+      this.byRecord[record] = cluster;
     }
     return cluster.root;
   }
 
   barrierBetween(a: Cluster, b: Cluster): Barrier | undefined {
     if (this.decidedDifferent(a, b)) return DECIDED;
-    const conflict = a.conflictWith(b, this.conflicts);
+    const conflict = this.conflictBetween(a, b);
     if (conflict) return { field: conflict.name, ask: conflict.ask, lead: CLEAR_LEAD };
     return a.sharesDistinctSet(b) ? DISTINCT : undefined;
   }
@@ -50,7 +56,7 @@ export class Clusters {
   join(a: Cluster, b: Cluster, weight = Infinity): void {
     const [larger, smaller] = a.size >= b.size ? [a, b] : [b, a];
     const weakest = Math.min(weight, a.weight ?? Infinity, b.weight ?? Infinity);
-    larger.absorb(smaller);
+    larger.absorb(smaller, this.featuresOf);
     if (weakest < Infinity) larger.weight = weakest;
     this.joins += 1;
   }
@@ -61,15 +67,26 @@ export class Clusters {
     return false;
   }
 
-  private ofEntity(entity: number): Cluster {
-    const cluster = this.entities.get(entity) ?? this.read(this.view.membersOf(entity).toSorted((a, b) => a - b));
-    this.entities.set(entity, cluster);
-    return cluster;
+  private conflictBetween(a: Cluster, b: Cluster): Field | undefined {
+    const size = a.size + b.size;
+    const known = this.verdicts.get(a)?.get(b);
+    if (known?.size === size) return known.conflict;
+    const conflict = conflictBetweenEntities(this.conflicts, a.witnesses, b.witnesses, this.featuresOf);
+    if (conflict) this.verdicts.set(a, (this.verdicts.get(a) ?? new Map()).set(b, { size, conflict }));
+    return conflict;
   }
 
-  private read(records: readonly number[]): Cluster {
-    const cluster = new Cluster();
-    for (const record of records) cluster.add(this.view.featuresOf(record), this.view.constraintsOf(record));
+  private single(record: number): Cluster {
+    return new Cluster(record, this.view.constraintsOf(record));
+  }
+
+  private ofEntity(entity: number): Cluster {
+    const known = this.entities.get(entity);
+    if (known) return known;
+    const [founder = 0, ...members] = this.view.membersOf(entity).toSorted((a, b) => a - b);
+    const cluster = this.single(founder);
+    for (const record of members) cluster.absorb(this.single(record), this.featuresOf);
+    this.entities.set(entity, cluster);
     return cluster;
   }
 }

@@ -7,11 +7,12 @@ import { ADDRESS } from "./compare/places.js";
 import { CODE } from "./compare/texts.js";
 import type { Model } from "./model.js";
 import type { Profile } from "./profile.js";
-import { mix } from "./text/span.js";
 
 /** A clear difference that no typo, nickname or stronger identifier explains. Training never changes these. */
 export type Conflict = {
   field: Field;
+  /** False for a record that can be in no such conflict. */
+  concerns: (record: Profile) => boolean;
   holds: (a: Profile, b: Profile) => boolean;
   /** Whether `a` confirms the value of `b`, being no vaguer than it: William confirms Bill, but Pat not Patricia. */
   confirms: (a: Profile, b: Profile) => boolean;
@@ -65,22 +66,22 @@ function organizationsConflict(a: Profile, b: Profile): boolean {
 }
 
 const ALWAYS: readonly Conflict[] = [
-  { field: GENERATION, holds: (a, b) => differs(GENERATION, a, b), confirms: () => false },
-  { field: BIRTH_DATE, holds: birthsConflict, confirms: (a, b) => agrees(BIRTH_DATE, a, b) || shareTaxId(a, b) },
+  { field: GENERATION, concerns: GENERATION.has, holds: (a, b) => differs(GENERATION, a, b), confirms: () => false },
+  { field: BIRTH_DATE, concerns: BIRTH_YEAR.has, holds: birthsConflict, confirms: (a, b) => agrees(BIRTH_DATE, a, b) || shareTaxId(a, b) },
   {
-    field: TAX_ID,
+    field: TAX_ID, concerns: TAX_ID.has,
     holds: (a, b) => differs(TAX_ID, a, b) && !agrees(BIRTH_DATE, a, b),
     confirms: (a, b) => shareTaxId(a, b) || agrees(BIRTH_DATE, a, b),
   },
   {
-    field: ORGANIZATION,
+    field: ORGANIZATION, concerns: (record) => record.isPerson || record.isOrganization,
     holds: organizationsConflict,
-    confirms: (a, b) => level(ORGANIZATION, a, b) !== undefined && !differs(ORGANIZATION, a, b),
+    confirms: (a, b) => (a.isPerson && b.isPerson) || (level(ORGANIZATION, a, b) !== undefined && !differs(ORGANIZATION, a, b)),
   },
-  { field: ADDRESS, holds: sitesConflict, confirms: (a, b) => agrees(ADDRESS, a, b) },
+  { field: ADDRESS, concerns: (record) => record.isOrganization, holds: sitesConflict, confirms: (a, b) => agrees(ADDRESS, a, b) },
   {
-    field: CODE,
-    holds: (a, b) => a.kind === "generic" && level(CODE, a, b)?.id === "variant",
+    field: CODE, concerns: (record) => record.kind === "generic",
+    holds: (a, b) => level(CODE, a, b)?.id === "variant",
     confirms: (a, b) => isSame(CODE, a, b),
   },
 ];
@@ -88,9 +89,9 @@ const ALWAYS: readonly Conflict[] = [
 const givenNamesConflict = (a: Profile, b: Profile) => differs(GIVEN, a, b) && !shareTaxId(a, b);
 
 const AMONG_RELATIVES: readonly Conflict[] = [
-  { field: GIVEN, holds: givenNamesConflict, confirms: confirmsGiven },
+  { field: GIVEN, concerns: GIVEN.has, holds: givenNamesConflict, confirms: confirmsGiven },
   {
-    field: MIDDLE,
+    field: MIDDLE, concerns: MIDDLE.has,
     holds: (a, b) => differs(MIDDLE, a, b) && !sharePersonalDetail(a, b),
     confirms: (a, b) => agrees(MIDDLE, a, b) || sharePersonalDetail(a, b),
   },
@@ -100,7 +101,7 @@ const AMONG_RELATIVES: readonly Conflict[] = [
 /** A collection without relatives has no twins, so there a birth date explains another given name. */
 const WITHOUT_RELATIVES: readonly Conflict[] = [
   {
-    field: GIVEN,
+    field: GIVEN, concerns: GIVEN.has,
     holds: (a, b) => givenNamesConflict(a, b) && !agrees(BIRTH_DATE, a, b),
     confirms: (a, b) => confirmsGiven(a, b) || agrees(BIRTH_DATE, a, b),
   },
@@ -110,45 +111,7 @@ const WITHOUT_RELATIVES: readonly Conflict[] = [
 export const conflictsOf = ({ hasRelatives }: Model) => (hasRelatives ? AMONG_RELATIVES : WITHOUT_RELATIVES);
 
 export function conflictBetween(conflicts: readonly Conflict[], a: Profile, b: Profile): Field | undefined {
-  for (const { field, holds } of conflicts) if (holds(a, b)) return field;
+  for (const { field, concerns, holds } of conflicts) if (concerns(a) && concerns(b) && holds(a, b)) return field;
   return undefined;
 }
 
-/** Records with one signature stand for each other when entities are held against each other. */
-export function signatureOf(record: Profile): number {
-  const person = mix(
-    mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash()),
-    mix(record.birthDate.hash(), record.taxId.hash()),
-  );
-  if (record.kind === "generic" && record.columnCount > 0) return mix(person, record.column(0).value.hash());
-  return record.isPerson
-    ? person
-    : mix(mix(person, record.organization.hash()), mix(record.house.hash(), record.street.hash()));
-}
-
-function someConfirms(records: readonly Profile[], other: Profile, { confirms }: Conflict): boolean {
-  for (const record of records) if (confirms(record, other)) return true;
-  return false;
-}
-
-function groupsConflict(left: readonly Profile[], right: readonly Profile[], conflict: Conflict): boolean {
-  let found = false;
-  for (const a of left) {
-    for (const b of right) {
-      if (!conflict.holds(a, b)) continue;
-      // One record's stray value does not outweigh its mates' agreement.
-      if (someConfirms(left, b, conflict) || someConfirms(right, a, conflict)) return false;
-      found = true;
-    }
-  }
-  return found;
-}
-
-/** The field in which two whole entities conflict, if any. */
-export function conflictBetweenGroups(
-  conflicts: readonly Conflict[],
-  left: readonly Profile[],
-  right: readonly Profile[],
-): Field | undefined {
-  return conflicts.find((conflict) => groupsConflict(left, right, conflict))?.field;
-}

@@ -1,5 +1,5 @@
 import type { StandardField } from "../fields/standard-fields.js";
-import { Cluster } from "./cluster.js";
+import { conflictBetweenEntities } from "./entity-conflicts.js";
 import { type Barrier, Clusters } from "./clusters.js";
 import type { Comparison } from "./comparison.js";
 import { keysOf } from "./keys.js";
@@ -14,6 +14,8 @@ export type Duplicates = { duplicates: Duplicate[]; tellApart?: StandardField };
 type Candidate = { record: number; entity: number; weight: number };
 
 const MOST_DUPLICATES = 10;
+/** Stands for the record being checked, which has no number. */
+const ARRIVING = 0;
 const [arriving, stored] = [new Profile(), new Profile()];
 
 const strongestFirst = (a: Candidate, b: Candidate) => b.weight - a.weight || a.record - b.record;
@@ -69,9 +71,9 @@ export function findDuplicates(
   const candidates = bestOfEachEntity(view, scorer, features, options.excludeEntity);
   if (candidates.length === 0) return { duplicates: [] };
   const clusters = new Clusters(view, scorer.conflicts);
-  const own = new Cluster().add(features);
+  const featuresOf = (record: number) => (record === ARRIVING ? features : view.featuresOf(record));
   const matching = candidates.filter(({ weight }) => weight >= scorer.matchWeight);
-  const conflicts = matching.map(({ record }) => own.conflictWith(clusters.of(record), scorer.conflicts));
+  const conflicts = matching.map(({ record }) => conflictBetweenEntities(scorer.conflicts, [ARRIVING], clusters.of(record).witnesses, featuresOf));
   const fitting = matching.filter((_, i) => !conflicts[i]);
 
   const barrierToRival = ({ record, weight }: Candidate): Barrier | undefined => {

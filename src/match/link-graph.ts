@@ -1,4 +1,5 @@
 import type { Links } from "./links.js";
+import { indexesBelow, sortStably } from "./sort-stably.js";
 
 function concat<Items extends Int32Array | Float32Array>(into: Items, parts: Items[]): Items {
   let at = 0;
@@ -10,16 +11,19 @@ function concat<Items extends Int32Array | Float32Array>(into: Items, parts: Ite
 }
 
 const END = -1;
+/** Links are ranked to this precision. */
+const STEPS_PER_BIT = 256;
+const MOST_WEIGHT = 200;
 
 /** The links of all slices, numbered, and reachable from either end. Typed arrays keep millions of them small. */
 export class LinkGraph {
   /** Ties go to the earlier records. */
   readonly strongestFirst: Int32Array;
-  /** The start of `strongestFirst` that reaches the match cut-off. */
+  /** Those of `strongestFirst` that reach the match cut-off. */
   readonly matches: Int32Array;
   private readonly links: Links;
   /** Each record's matches are a list through `next`, in which link n has entries 2n (for `a`) and 2n + 1 (for `b`). */
-  private readonly first = new Map<number, number>();
+  private readonly first: number[] = [];
   private readonly next: Int32Array;
 
   constructor(slices: readonly Links[], matchWeight: number) {
@@ -38,11 +42,10 @@ export class LinkGraph {
         slices.map(({ weight }) => weight),
       ),
     };
-    this.strongestFirst = new Int32Array(count)
-      .map((_, link) => link)
-      .sort((x, y) => this.weight(y) - this.weight(x) || this.a(x) - this.a(y) || this.b(x) - this.b(y));
-    const firstMiss = this.strongestFirst.findIndex((link) => this.weight(link) < Math.fround(matchWeight));
-    this.matches = this.strongestFirst.subarray(0, firstMiss < 0 ? count : firstMiss);
+    const { a, b, weight } = this.links;
+    const weakness = new Int32Array(count).map((_, link) => (MOST_WEIGHT - Math.min(MOST_WEIGHT, weight[link] ?? 0)) * STEPS_PER_BIT);
+    this.strongestFirst = [b, a, weakness].reduce(sortStably, indexesBelow(count));
+    this.matches = this.strongestFirst.filter((link) => this.weight(link) >= Math.fround(matchWeight));
     this.next = new Int32Array(2 * count);
     for (const link of this.matches.toReversed()) {
       this.prepend(this.a(link), 2 * link);
@@ -68,11 +71,11 @@ export class LinkGraph {
 
   /** A record's matching links, strongest first. */
   *matchesOf(record: number): Generator<number> {
-    for (let entry = this.first.get(record) ?? END; entry !== END; entry = this.next[entry] ?? END) yield entry >> 1;
+    for (let entry = this.first[record] ?? END; entry !== END; entry = this.next[entry] ?? END) yield entry >> 1;
   }
 
   private prepend(record: number, entry: number): void {
-    this.next[entry] = this.first.get(record) ?? END;
-    this.first.set(record, entry);
+    this.next[entry] = this.first[record] ?? END;
+    this.first[record] = entry;
   }
 }

@@ -2,6 +2,8 @@ import { Crowd } from "./crowd.js";
 import { LOOSE, type MasterView } from "./master-view.js";
 import { MOST_ENTITIES_PER_KEY } from "./nominate.js";
 import { Pairing } from "./pairing.js";
+import { Profile } from "./profile.js";
+import { indexesBelow, sortStably } from "./sort-stably.js";
 import type { Scorer } from "./scorer.js";
 
 /** Scored pairs, as parallel arrays that can move between threads. Each `a` is a loose record. */
@@ -13,6 +15,17 @@ export type ResolveOptions = {
 };
 
 export type Records = Int32Array | readonly number[];
+
+const reader = new Profile();
+
+/** Namesakes have much the same candidates, whose bytes then stay in the processor's cache. */
+function namesakesTogether(view: MasterView, slice: Records): Int32Array {
+  const sounds = Int32Array.from(slice, (record) => {
+    const { familySound, givenSound, organizationSound } = reader.load(view.featuresOf(record));
+    return ((familySound.hash() ^ organizationSound.hash()) >>> 1) ^ givenSound.at(0);
+  });
+  return sortStably(indexesBelow(slice.length), sounds).map((index) => slice[index] ?? 0);
+}
 
 /** Former mates are compared whatever has become of their keys. */
 function formerMates(
@@ -43,7 +56,7 @@ export function findLinks(view: MasterView, scorer: Scorer, slice: Records, opti
   const a: number[] = [];
   const b: number[] = [];
   const weights: number[] = [];
-  for (const record of slice) {
+  for (const record of namesakesTogether(view, slice)) {
     const candidates = pairing.candidatesOf(record);
     for (const mate of matesOf(record)) candidates.add(mate);
     scorer.hold(view.featuresOf(record));

@@ -20,6 +20,8 @@ const MOST_PASSES = 3;
 
 function joinDecided(view: MasterView, clusters: Clusters, loose: Records): void {
   for (const record of loose) {
+    // In order of number, which keeps the table of clusters dense.
+    clusters.of(record);
     for (const other of view.constraintsOf(record)?.same ?? []) {
       if (!view.has(other)) continue;
       const [a, b] = [clusters.of(record), clusters.of(other)];

@@ -6,7 +6,7 @@ import {
   endsAlike,
   nested,
   same,
-  sharedLetters,
+  shareLetters,
   sharedPrefix,
   shorterLength,
   startsAlike,
@@ -17,7 +17,8 @@ import { different, type Field } from "./field.js";
 
 const LEAST_PART = 4;
 const LEAST_SHORT_FORM = 3;
-const MOSTLY = 0.7;
+/** Shares of letters in common. */
+const [SOME, OVER_HALF, MOSTLY, NEARLY_ALL] = [0.4, 0.6, 0.75, 0.85];
 const LETTER_A = "a".charCodeAt(0);
 const LETTER_O = "o".charCodeAt(0);
 
@@ -38,7 +39,7 @@ const isPart = (a: Span, b: Span) => startsAlike(a, b, LEAST_PART) || endsAlike(
 
 /** Mangled, but with most letters in place. */
 const resembles = (a: Span, b: Span) =>
-  alike(a, b) || (shorterLength(a, b) >= LEAST_PART && sharedLetters(a, b) >= (withinEdits(a, b, 2) ? 0.6 : 0.85));
+  alike(a, b) || (shorterLength(a, b) >= LEAST_PART && shareLetters(a, b, OVER_HALF) && (shareLetters(a, b, NEARLY_ALL) || withinEdits(a, b, 2)));
 
 /** Mario and Maria, or Julian and Juliana: a brother and sister more often than a slip. */
 function differInGender(a: Span, b: Span): boolean {
@@ -62,7 +63,7 @@ function isMiddleNameOf(name: Span, { middleList }: Profile): boolean {
 const isNickname = (a: Profile, b: Profile) =>
   mayBeOneName(a.givenName, b.givenName) || same(a.nickname, b.given) || same(a.given, b.nickname);
 
-const soundAlike = (a: Span, b: Span, soundA: Span, soundB: Span) => same(soundA, soundB) && sharedLetters(a, b) >= 0.4;
+const soundAlike = (a: Span, b: Span, soundA: Span, soundB: Span) => same(soundA, soundB) && shareLetters(a, b, SOME);
 
 const givenNamesResemble = (a: Profile, b: Profile) =>
   soundAlike(a.given, b.given, a.givenSound, b.givenSound) || resembles(a.given, b.given);
@@ -192,7 +193,7 @@ export const MIDDLE: Field = {
       holds: (a, b) =>
         a.middleList.someWith(b.middleList, alike) ||
         nested(a.middle, b.middle, LEAST_SHORT_FORM) ||
-        sharedLetters(a.middle, b.middle) > MOSTLY,
+        shareLetters(a.middle, b.middle, MOSTLY),
     },
     different(0.05, 0.92),
   ],

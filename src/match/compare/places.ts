@@ -1,5 +1,5 @@
 import type { Profile } from "../profile.js";
-import { alike, both, differ, nested, same, sharedLetters, sharedPrefix, withinEdits } from "../text/similarity.js";
+import { alike, both, differ, nested, same, shareLetters, sharedPrefix, withinEdits } from "../text/similarity.js";
 import { mix, type Span } from "../text/span.js";
 import { different, type Field } from "./field.js";
 
@@ -37,7 +37,7 @@ function compareStreets(a: Profile, b: Profile): Street {
     namesAlike(a.street, b.street) ||
     nested(a.street, b.building, LEAST_PART) ||
     nested(a.building, b.street, LEAST_PART) ||
-    (same(a.house, b.house) && sharedLetters(a.street, b.street) >= MOST_LETTERS);
+    (same(a.house, b.house) && shareLetters(a.street, b.street, MOST_LETTERS));
   if (!isAlike) return Street.Other;
   if (inOtherTowns(a, b)) return Street.Elsewhere;
   return isSame && !differ(a.direction, b.direction) ? Street.Same : Street.Alike;
@@ -146,7 +146,7 @@ export const CITY: Field = {
       m: 0.06,
       u: 0.005,
       agreement: "similar",
-      holds: (a, b) => citiesAlike(a, b) || sharedLetters(a.city, b.city) >= MOST_LETTERS,
+      holds: (a, b) => citiesAlike(a, b) || shareLetters(a.city, b.city, MOST_LETTERS),
     },
     different(0.14, 0.955),
   ],

@@ -24,6 +24,13 @@ export const endsAlike = (a: Span, b: Span, least: number) =>
 export const nested = (a: Span, b: Span, least: number) =>
   shorterLength(a, b) >= least && (a.includes(b) || b.includes(a));
 
+/** At least how many of one text's letters the other lacks. */
+function lettersLacking(a: Span, b: Span): number {
+  let count = 0;
+  for (let bits = a.letters & ~b.letters; bits !== 0; bits &= bits - 1) count += 1;
+  return count;
+}
+
 function restWithinEdits(a: Span, fromA: number, b: Span, fromB: number, edits: number): boolean {
   let i = fromA;
   let j = fromB;
@@ -44,7 +51,10 @@ function restWithinEdits(a: Span, fromA: number, b: Span, fromB: number, edits: 
 }
 
 /** Counts insertions, deletions, substitutions and swaps of neighbours. Meant for three edits at most. */
-export const withinEdits = (a: Span, b: Span, edits: number) => both(a, b) && restWithinEdits(a, 0, b, 0, edits);
+export function withinEdits(a: Span, b: Span, edits: number): boolean {
+  if (!both(a, b) || Math.abs(a.length - b.length) > edits) return false;
+  return lettersLacking(a, b) <= edits && lettersLacking(b, a) <= edits && restWithinEdits(a, 0, b, 0, edits);
+}
 
 const LEAST_LENGTH_FOR_ONE_SLIP = 4;
 const LEAST_LENGTH_FOR_TWO_SLIPS = 8;
@@ -58,8 +68,10 @@ export function alike(a: Span, b: Span): boolean {
 
 const letterCounts = new Int16Array(256);
 
-/** The share of the longer text's letters that the other has too, in any order. */
-export function sharedLetters(a: Span, b: Span): number {
+/** Whether this share of the longer text's letters is in the other too, in any order. */
+export function shareLetters(a: Span, b: Span, share: number): boolean {
+  const needed = share * Math.max(a.length, b.length, 1);
+  if (a.length - lettersLacking(a, b) < needed || b.length - lettersLacking(b, a) < needed) return false;
   let shared = 0;
   for (let i = 0; i < a.length; i += 1) letterCounts[a.at(i)] = (letterCounts[a.at(i)] ?? 0) + 1;
   for (let i = 0; i < b.length; i += 1) {
@@ -69,5 +81,5 @@ export function sharedLetters(a: Span, b: Span): number {
     shared += 1;
   }
   for (let i = 0; i < a.length; i += 1) letterCounts[a.at(i)] = 0;
-  return shared / Math.max(a.length, b.length, 1);
+  return shared >= needed;
 }

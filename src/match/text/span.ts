@@ -2,6 +2,7 @@ export const SPACE = 0x20;
 const MINUS = 0x2d;
 const POINT = 0x2e;
 export const ZERO = 0x30;
+const LETTER_KINDS = 29;
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
@@ -26,17 +27,27 @@ export function hashText(text: string): number {
 export class Span {
   start = 0;
   length = 0;
+  private letterBits = 0;
 
   constructor(readonly bytes: Uint8Array) {}
 
   moveTo(start: number, length: number): this {
     this.start = start;
     this.length = length;
+    this.letterBits = 0;
     return this;
   }
 
   at(index: number): number {
     return this.bytes[this.start + index] ?? 0;
+  }
+
+  /** One bit for each kind of character present. Comparing these rules out most unlike texts at once. */
+  get letters(): number {
+    if (this.letterBits === 0) {
+      for (let i = 0; i < this.length; i += 1) this.letterBits |= 1 << (this.at(i) % LETTER_KINDS);
+    }
+    return this.letterBits;
   }
 
   /** The first position of a byte from `from` on, or the length. */
@@ -65,6 +76,7 @@ export class Span {
   }
 
   includes(part: Span): boolean {
+    if ((part.letters & ~this.letters) !== 0) return false;
     for (let position = 0; position + part.length <= this.length; position += 1) {
       if (this.holdsAt(part, position)) return true;
     }

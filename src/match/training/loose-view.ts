@@ -2,7 +2,7 @@ import { keysOf } from "../keys.js";
 import { LOOSE, type MasterView } from "../master-view.js";
 
 /** Training passes over keys with more holders than this, so that its time does not grow with the collection. */
-const MOST_HOLDERS = 1000;
+const MOST_HOLDERS = 200;
 
 /** The same records with no entities, so that what an earlier model joined does not teach the next. */
 function withoutEntities(view: MasterView, holdersOf: (key: number) => readonly number[]): MasterView {
