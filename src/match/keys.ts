@@ -3,7 +3,7 @@ import { featuresOf } from "./features.js";
 import type { Features } from "./master-view.js";
 import { Profile } from "./profile.js";
 import { mix, type Span } from "./text/span.js";
-import type { Words } from "./words.js";
+import { looksLikeCode, type Words } from "./words.js";
 
 /** Keeps keys of different kinds apart. */
 enum Kind {
@@ -35,9 +35,11 @@ const STREET_LETTERS = 4;
 const ENDING_LETTERS = 6;
 const POSTAL_AREA = 3;
 const MOST_NAME_WORDS = 6;
-const MOST_COLUMN_WORDS = 10;
+const MOST_TEXT_WORDS = 20;
+const LEAST_COLUMN_WORDS = 3;
+const MOST_CODES = 6;
 const MOST_IDENTIFIERS = 3;
-const MOST_KEYS = 48;
+const MOST_KEYS = 64;
 const IDENTIFIER = { leastDigits: 4, leastLength: 6, mostLength: 40 };
 
 function keyOf(kind: Kind, first: number, second = 0): number {
@@ -138,12 +140,18 @@ function addIdentifierKeys(record: Profile): void {
   }
 }
 
+/** Codes come first, wherever they stand. The columns of text then share the remaining keys. */
 function addGenericKeys(record: Profile): void {
-  for (let i = 0; i < record.columnCount; i += 1) {
-    const { value, words } = record.column(i);
-    add(Kind.Whole, value.hash());
-    addWordKeys(words, MOST_COLUMN_WORDS);
+  const { allWords } = record;
+  for (let i = 0, codes = 0; i < allWords.count && codes < MOST_CODES; i += 1) {
+    if (!looksLikeCode(allWords.item(i))) continue;
+    add(Kind.Word, allWords.item(i).id);
+    codes += 1;
   }
+  const columns = Array.from({ length: record.columnCount }, (_, i) => record.column(i));
+  const texts = columns.filter(({ words }) => words.count > 1);
+  for (const { words } of texts) addWordKeys(words, Math.max(LEAST_COLUMN_WORDS, Math.floor(MOST_TEXT_WORDS / texts.length)));
+  for (const { value } of columns) add(Kind.Whole, value.hash());
 }
 
 const reader = new Profile();

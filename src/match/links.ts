@@ -57,12 +57,11 @@ export function findLinks(view: MasterView, scorer: Scorer, slice: Records, opti
   const b: number[] = [];
   const weights: number[] = [];
   for (const record of namesakesTogether(view, slice)) {
-    const candidates = pairing.candidatesOf(record);
-    for (const mate of matesOf(record)) candidates.add(mate);
-    scorer.hold(view.featuresOf(record));
+    // The later of two loose records scores the pair.
+    const candidates = pairing.candidatesOf(record, record);
+    for (const mate of matesOf(record)) if (mate < record) candidates.add(mate);
+    if (candidates.size > 0) scorer.hold(view.featuresOf(record));
     for (const other of candidates) {
-      // The later of two loose records scores the pair.
-      if (other >= record && view.entityOf(other) === LOOSE) continue;
       const weight = scorer.weigh(view.featuresOf(other), scorer.possibleWeight);
       if (weight < scorer.possibleWeight) continue;
       a.push(record);

@@ -9,14 +9,14 @@ export class Pairing {
 
   constructor(private readonly view: MasterView) {}
 
-  candidatesOf(record: number): Set<number> {
+  /** Loose records numbered `before` or higher are left out. */
+  candidatesOf(record: number, before = Infinity): Set<number> {
     const candidates = new Set<number>();
     for (const key of keysOf(this.view.featuresOf(record))) {
       const { placed, loose } = this.holders(key, record);
       for (const other of placed) candidates.add(other);
-      for (const other of loose) candidates.add(other);
+      for (const other of loose) if (other < before && other !== record) candidates.add(other);
     }
-    candidates.delete(record);
     return candidates;
   }
 

@@ -3,7 +3,7 @@ import { COLLECTION_KINDS, type CollectionKind } from "./identity.js";
 import { COLUMN_HEADER, LIMITS, SLOTS, type Slot } from "./layout.js";
 import type { Features } from "./master-view.js";
 import { type GivenName, givenNameOf } from "./text/given-names.js";
-import { Span, SpanList } from "./text/span.js";
+import { type Source, Span, SpanList } from "./text/span.js";
 import { Words } from "./words.js";
 
 /** A long description names the thing first, and must not drown the other columns. */
@@ -16,10 +16,10 @@ export class Column {
   readonly value: Span;
   private readonly split: Words;
 
-  constructor(bytes: Uint8Array, frequencies: Frequencies) {
-    this.name = new Span(bytes);
-    this.value = new Span(bytes);
-    this.split = new Words(bytes, frequencies);
+  constructor(source: Source, frequencies: Frequencies) {
+    this.name = new Span(source);
+    this.value = new Span(source);
+    this.split = new Words(source, frequencies);
   }
 
   get words(): Words {
@@ -38,33 +38,33 @@ export class Column {
 
 /** A reusable reader of features: `load` points its spans at another record without allocating. */
 export class Profile implements Record<Slot, Span> {
-  private readonly bytes = new Uint8Array(LIMITS.features);
-  readonly given = new Span(this.bytes);
-  readonly givenSound = new Span(this.bytes);
-  readonly middle = new Span(this.bytes);
-  readonly nickname = new Span(this.bytes);
-  readonly family = new Span(this.bytes);
-  readonly familySound = new Span(this.bytes);
-  readonly generation = new Span(this.bytes);
-  readonly birthDate = new Span(this.bytes);
-  readonly taxId = new Span(this.bytes);
-  readonly emails = new Span(this.bytes);
-  readonly phones = new Span(this.bytes);
-  readonly house = new Span(this.bytes);
-  readonly street = new Span(this.bytes);
-  readonly direction = new Span(this.bytes);
-  readonly unit = new Span(this.bytes);
-  readonly building = new Span(this.bytes);
-  readonly city = new Span(this.bytes);
-  readonly postalCode = new Span(this.bytes);
-  readonly organization = new Span(this.bytes);
-  readonly organizationSound = new Span(this.bytes);
+  private readonly source: Source = { bytes: new Uint8Array() };
+  readonly given = new Span(this.source);
+  readonly givenSound = new Span(this.source);
+  readonly middle = new Span(this.source);
+  readonly nickname = new Span(this.source);
+  readonly family = new Span(this.source);
+  readonly familySound = new Span(this.source);
+  readonly generation = new Span(this.source);
+  readonly birthDate = new Span(this.source);
+  readonly taxId = new Span(this.source);
+  readonly emails = new Span(this.source);
+  readonly phones = new Span(this.source);
+  readonly house = new Span(this.source);
+  readonly street = new Span(this.source);
+  readonly direction = new Span(this.source);
+  readonly unit = new Span(this.source);
+  readonly building = new Span(this.source);
+  readonly city = new Span(this.source);
+  readonly postalCode = new Span(this.source);
+  readonly organization = new Span(this.source);
+  readonly organizationSound = new Span(this.source);
 
   private readonly slots = SLOTS.map((slot) => this[slot]);
-  private readonly rest = new Span(this.bytes);
-  private readonly middles = new SpanList(this.bytes, LIMITS.listItems);
-  private readonly emailItems = new SpanList(this.bytes, LIMITS.listItems);
-  private readonly phoneItems = new SpanList(this.bytes, LIMITS.listItems);
+  private readonly rest = new Span(this.source);
+  private readonly middles = new SpanList(this.source, LIMITS.listItems);
+  private readonly emailItems = new SpanList(this.source, LIMITS.listItems);
+  private readonly phoneItems = new SpanList(this.source, LIMITS.listItems);
   private readonly nameWords: Words;
   private readonly everyWord: Words;
   private readonly columns: Column[] = [];
@@ -72,28 +72,31 @@ export class Profile implements Record<Slot, Span> {
   private listedName: GivenName | undefined | null = null;
 
   constructor(readonly frequencies: Frequencies = NO_FREQUENCIES) {
-    this.nameWords = new Words(this.bytes, frequencies);
-    this.everyWord = new Words(this.bytes, frequencies);
+    this.nameWords = new Words(this.source, frequencies);
+    this.everyWord = new Words(this.source, frequencies);
   }
 
   load(features: Features): this {
-    this.bytes.set(features);
+    this.source.bytes = features;
     let at = 1 + SLOTS.length;
     for (let i = 0; i < SLOTS.length; i += 1) {
-      const length = this.bytes[1 + i] ?? 0;
+      const length = features[1 + i] ?? 0;
       this.slots[i]?.moveTo(at, length);
       at += length;
     }
     this.rest.moveTo(at, features.length - at);
     this.columnsRead = -1;
     this.listedName = null;
+    this.middles.clear();
+    this.emailItems.clear();
+    this.phoneItems.clear();
     this.nameWords.clear();
     this.everyWord.clear();
     return this;
   }
 
   get kind(): CollectionKind {
-    return COLLECTION_KINDS[this.bytes[0] ?? 0] ?? "person";
+    return COLLECTION_KINDS[this.source.bytes[0] ?? 0] ?? "person";
   }
 
   get isPerson(): boolean {
@@ -140,7 +143,7 @@ export class Profile implements Record<Slot, Span> {
   }
 
   column(index: number): Column {
-    this.columns[index] ??= new Column(this.bytes, this.frequencies);
+    this.columns[index] ??= new Column(this.source, this.frequencies);
     return this.columns[index];
   }
 

@@ -65,3 +65,8 @@ export function compileRule(rule: MatchRule, kind: CollectionKind): CompiledRule
       required.every((test) => test(a, b)) && (scored.length === 0 || score(a, b) + ROUNDING >= minimumScore),
   };
 }
+
+export function firstPassed(rules: readonly CompiledRule[], a: Profile, b: Profile): CompiledRule | undefined {
+  for (const rule of rules) if (rule.passes(a, b)) return rule;
+  return undefined;
+}

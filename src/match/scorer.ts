@@ -9,7 +9,7 @@ import type { Features } from "./master-view.js";
 import type { Model } from "./model.js";
 import { DEFAULT_CUT_OFFS, type MatchPolicy } from "./policy.js";
 import { Profile } from "./profile.js";
-import { type CompiledRule, compileRule, fieldsNamed } from "./rules.js";
+import { type CompiledRule, compileRule, fieldsNamed, firstPassed } from "./rules.js";
 import { Term } from "./term.js";
 
 /** How far from the match cut-off a pair is put that is held back, or lifted by a rule. */
@@ -77,9 +77,7 @@ export class Scorer {
    * `evidence`, if given, receives each term of the sum.
    */
   weigh(features: Features, floor: number, evidence?: Evidence[]): number {
-    const a = this.held;
-    const b = this.other.load(features);
-    const rule = this.rules.length > 0 ? this.rules.find(({ passes }) => passes(a, b)) : undefined;
+    const rule = firstPassed(this.rules, this.held, this.other.load(features));
     let weight = this.sum(rule ? -Infinity : floor, evidence);
     if (rule) {
       const lift = Math.max(0, this.matchWeight + MARGIN - weight);

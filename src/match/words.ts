@@ -1,6 +1,6 @@
 import { type Frequencies, NO_FREQUENCIES, valueId } from "./frequencies.js";
 import { LIMITS } from "./layout.js";
-import { hashText, SPACE, Span } from "./text/span.js";
+import { hashText, NO_BYTES, SPACE, type Source, Span } from "./text/span.js";
 
 export const WORD = hashText("word");
 const USUAL_SHARE = 1 / 300;
@@ -14,6 +14,11 @@ export class Word extends Span {
   rarity = 0;
 }
 
+const LEAST_CODE = 4;
+
+/** Shaped like a model or part number. */
+export const looksLikeCode = (word: Word) => word.digits > 0 && word.length >= LEAST_CODE;
+
 /** The distinct words of some text, in order, each with its rarity. Reused from record to record. */
 export class Words {
   count = 0;
@@ -22,7 +27,7 @@ export class Words {
   private buckets: Uint8Array | undefined;
 
   constructor(
-    private readonly bytes: Uint8Array,
+    private readonly source: Source,
     private readonly frequencies: Frequencies,
   ) {}
 
@@ -52,7 +57,7 @@ export class Words {
   }
 
   item(index: number): Word {
-    this.items[index] ??= new Word(this.bytes);
+    this.items[index] ??= new Word(this.source);
     return this.items[index];
   }
 
@@ -68,4 +73,4 @@ export class Words {
   }
 }
 
-export const NO_WORDS = new Words(new Uint8Array(), NO_FREQUENCIES);
+export const NO_WORDS = new Words(NO_BYTES, NO_FREQUENCIES);

@@ -1,13 +1,13 @@
 import type { Profile } from "../profile.js";
 import { alike, nested, same } from "../text/similarity.js";
-import { hashText, Span } from "../text/span.js";
+import { hashText, NO_BYTES, Span } from "../text/span.js";
 import { NO_WORDS } from "../words.js";
 import type { Field, Level } from "./field.js";
 import { band, overlap } from "./word-overlap.js";
 
 export type ColumnComparison = "value" | "number" | "words";
 
-const EMPTY = new Span(new Uint8Array());
+const EMPTY = new Span(NO_BYTES);
 const WORD_BANDS = [0.85, 0.7, 0.55, 0.4, 0.25, 0.1];
 const LEAST_PART = 5;
 

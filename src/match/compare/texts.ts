@@ -1,6 +1,6 @@
 import type { Profile } from "../profile.js";
 import { nested, withinEdits } from "../text/similarity.js";
-import type { Word } from "../words.js";
+import { looksLikeCode, type Word } from "../words.js";
 import { different, type Field } from "./field.js";
 import { band, overlap } from "./word-overlap.js";
 
@@ -21,11 +21,11 @@ export const TEXT: Field = {
   ],
 };
 
-const LEAST_CODE = 4;
+const LEAST_PART = 4;
 const RARE = 7;
 
-/** A model or part number: rare, and with a digit. */
-export const isCode = (word: Word) => word.digits > 0 && word.length >= LEAST_CODE && word.rarity >= RARE;
+/** Unlike a model number, 1080p or 2000 is on many records. */
+const isCode = (word: Word) => looksLikeCode(word) && word.rarity >= RARE;
 
 function hasCode({ allWords }: Profile): boolean {
   for (let i = 0; i < allWords.count; i += 1) if (isCode(allWords.item(i))) return true;
@@ -52,7 +52,7 @@ function compareCodes({ allWords: a }: Profile, { allWords: b }: Profile): Codes
     for (let j = 0; j < b.count && best !== Codes.Part; j += 1) {
       const other = b.item(j);
       if (!isCode(other)) continue;
-      if (nested(code, other, LEAST_CODE)) best = Codes.Part;
+      if (nested(code, other, LEAST_PART)) best = Codes.Part;
       else if (areVariants(code, other)) best = Codes.Variant;
     }
   }

@@ -23,13 +23,16 @@ export function hashText(text: string): number {
   return hash;
 }
 
+/** The bytes that a family of spans look at. Pointing it at another record moves them all. */
+export type Source = { bytes: Uint8Array };
+
 /** A movable window on folded text. Comparing spans allocates nothing. */
 export class Span {
   start = 0;
   length = 0;
   private letterBits = 0;
 
-  constructor(readonly bytes: Uint8Array) {}
+  constructor(readonly source: Source) {}
 
   moveTo(start: number, length: number): this {
     this.start = start;
@@ -39,7 +42,7 @@ export class Span {
   }
 
   at(index: number): number {
-    return this.bytes[this.start + index] ?? 0;
+    return this.source.bytes[this.start + index] ?? 0;
   }
 
   /** One bit for each kind of character present. Comparing these rules out most unlike texts at once. */
@@ -101,7 +104,7 @@ export class Span {
   }
 
   toString(): string {
-    return String.fromCharCode(...this.bytes.subarray(this.start, this.start + this.length));
+    return String.fromCharCode(...this.source.bytes.subarray(this.start, this.start + this.length));
   }
 }
 
@@ -111,12 +114,17 @@ export class SpanList {
   private readonly items: Span[] = [];
 
   constructor(
-    private readonly bytes: Uint8Array,
+    private readonly source: Source,
     private readonly most: number,
   ) {}
 
-  split(text: Span): this {
+  clear(): void {
     this.count = 0;
+  }
+
+  /** Does nothing if it has split a text since it was last cleared. */
+  split(text: Span): this {
+    if (this.count > 0) return this;
     for (let from = 0; from < text.length && this.count < this.most; this.count += 1) {
       const to = text.find(SPACE, from);
       this.item(this.count).moveTo(text.start + from, to - from);
@@ -126,7 +134,7 @@ export class SpanList {
   }
 
   item(index: number): Span {
-    this.items[index] ??= new Span(this.bytes);
+    this.items[index] ??= new Span(this.source);
     return this.items[index];
   }
 
@@ -138,3 +146,5 @@ export class SpanList {
     return false;
   }
 }
+
+export const NO_BYTES: Source = { bytes: new Uint8Array() };
