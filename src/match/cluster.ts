@@ -13,8 +13,8 @@ function signatureOf(features: Features): number {
   const name = mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash());
   const person = mix(name, mix(record.birthDate.hash(), record.taxId.hash()));
   if (record.isPerson) return person >> 1;
-  const title = record.kind === "generic" && record.columnCount > 0 ? record.column(0).value : record.organization;
-  return mix(mix(person, title.hash()), mix(record.house.hash(), record.street.hash())) >> 1;
+  if (record.kind === "generic") return mix(person, record.rest.hash()) >> 1;
+  return mix(mix(person, record.organization.hash()), mix(record.house.hash(), record.street.hash())) >> 1;
 }
 
 /** Records that are, or are about to be, one entity. Most stay a single record, so little is allocated up front. */
@@ -32,7 +32,8 @@ export class Cluster {
     private readonly founder: number,
     constraints?: Constraints,
   ) {
-    if (constraints) this.constrain(constraints.distinctSet === 0 ? [] : [constraints.distinctSet], constraints.different);
+    if (constraints)
+      this.constrain(constraints.distinctSet === 0 ? [] : [constraints.distinctSet], constraints.different);
   }
 
   get root(): Cluster {

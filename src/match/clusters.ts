@@ -1,8 +1,7 @@
 import type { StandardField } from "../fields/standard-fields.js";
 import { Cluster } from "./cluster.js";
-import type { Conflict } from "./conflicts.js";
 import type { Field } from "./compare/field.js";
-import { conflictBetweenEntities } from "./entity-conflicts.js";
+import type { EntityConflicts } from "./entity-conflicts.js";
 import { LOOSE, type MasterView } from "./master-view.js";
 
 /** What keeps two entities apart. A record that fits both joins one only if it leads by `lead` bits. */
@@ -25,7 +24,7 @@ export class Clusters {
 
   constructor(
     private readonly view: MasterView,
-    private readonly conflicts: readonly Conflict[],
+    private readonly conflicts: EntityConflicts,
   ) {}
 
   of(record: number): Cluster {
@@ -71,7 +70,7 @@ export class Clusters {
     const size = a.size + b.size;
     const known = this.verdicts.get(a)?.get(b);
     if (known?.size === size) return known.conflict;
-    const conflict = conflictBetweenEntities(this.conflicts, a.witnesses, b.witnesses, this.featuresOf);
+    const conflict = this.conflicts.between(a.witnesses, b.witnesses, this.featuresOf);
     if (conflict) this.verdicts.set(a, (this.verdicts.get(a) ?? new Map()).set(b, { size, conflict }));
     return conflict;
   }

@@ -1,10 +1,12 @@
 import { BIRTH_DATE, BIRTH_YEAR, yearsApart } from "./compare/birth-date.js";
+import { CODE } from "./compare/codes.js";
 import { type Field, levelOf } from "./compare/field.js";
 import { EMAIL, PHONE, TAX_ID } from "./compare/identifiers.js";
 import { GENERATION, GIVEN, MIDDLE } from "./compare/names.js";
 import { ORGANIZATION } from "./compare/organizations.js";
 import { ADDRESS } from "./compare/places.js";
-import { CODE } from "./compare/texts.js";
+import { TEXT } from "./compare/texts.js";
+import { overlap } from "./compare/word-overlap.js";
 import type { Model } from "./model.js";
 import type { Profile } from "./profile.js";
 
@@ -19,6 +21,7 @@ export type Conflict = {
 };
 
 const LEAST_GENERATION_GAP = 14;
+const LEAST_TEXT_OVERLAP = 0.25;
 
 export const level = (field: Field, a: Profile, b: Profile) => field.levels[levelOf(field, a, b)];
 const differs = (field: Field, a: Profile, b: Profile) => level(field, a, b)?.id === "different";
@@ -65,24 +68,48 @@ function organizationsConflict(a: Profile, b: Profile): boolean {
   return (isPersonAndFirm || differs(ORGANIZATION, a, b)) && !shareTaxId(a, b);
 }
 
+/** Without this, a catalogue would chain into one entity, each item being much like the next. */
+const textsConflict = (a: Profile, b: Profile) =>
+  overlap(a.allWords, b.allWords) < LEAST_TEXT_OVERLAP && !agrees(CODE, a, b);
+
 const ALWAYS: readonly Conflict[] = [
   { field: GENERATION, concerns: GENERATION.has, holds: (a, b) => differs(GENERATION, a, b), confirms: () => false },
-  { field: BIRTH_DATE, concerns: BIRTH_YEAR.has, holds: birthsConflict, confirms: (a, b) => agrees(BIRTH_DATE, a, b) || shareTaxId(a, b) },
   {
-    field: TAX_ID, concerns: TAX_ID.has,
+    field: BIRTH_DATE,
+    concerns: BIRTH_YEAR.has,
+    holds: birthsConflict,
+    confirms: (a, b) => (BIRTH_YEAR.has(a) && BIRTH_YEAR.has(b) && !birthsConflict(a, b)) || shareTaxId(a, b),
+  },
+  {
+    field: TAX_ID,
+    concerns: TAX_ID.has,
     holds: (a, b) => differs(TAX_ID, a, b) && !agrees(BIRTH_DATE, a, b),
     confirms: (a, b) => shareTaxId(a, b) || agrees(BIRTH_DATE, a, b),
   },
   {
-    field: ORGANIZATION, concerns: (record) => record.isPerson || record.isOrganization,
+    field: ORGANIZATION,
+    concerns: (record) => record.isPerson || record.isOrganization,
     holds: organizationsConflict,
-    confirms: (a, b) => (a.isPerson && b.isPerson) || (level(ORGANIZATION, a, b) !== undefined && !differs(ORGANIZATION, a, b)),
+    confirms: (a, b) =>
+      (a.isPerson && b.isPerson) || (level(ORGANIZATION, a, b) !== undefined && !differs(ORGANIZATION, a, b)),
   },
-  { field: ADDRESS, concerns: (record) => record.isOrganization, holds: sitesConflict, confirms: (a, b) => agrees(ADDRESS, a, b) },
   {
-    field: CODE, concerns: (record) => record.kind === "generic",
+    field: ADDRESS,
+    concerns: (record) => record.isOrganization,
+    holds: sitesConflict,
+    confirms: (a, b) => agrees(ADDRESS, a, b),
+  },
+  {
+    field: CODE,
+    concerns: (record) => record.kind === "generic",
     holds: (a, b) => level(CODE, a, b)?.id === "variant",
     confirms: (a, b) => isSame(CODE, a, b),
+  },
+  {
+    field: TEXT,
+    concerns: (record) => record.kind === "generic" && TEXT.has(record),
+    holds: textsConflict,
+    confirms: () => false,
   },
 ];
 
@@ -91,7 +118,8 @@ const givenNamesConflict = (a: Profile, b: Profile) => differs(GIVEN, a, b) && !
 const AMONG_RELATIVES: readonly Conflict[] = [
   { field: GIVEN, concerns: GIVEN.has, holds: givenNamesConflict, confirms: confirmsGiven },
   {
-    field: MIDDLE, concerns: MIDDLE.has,
+    field: MIDDLE,
+    concerns: MIDDLE.has,
     holds: (a, b) => differs(MIDDLE, a, b) && !sharePersonalDetail(a, b),
     confirms: (a, b) => agrees(MIDDLE, a, b) || sharePersonalDetail(a, b),
   },
@@ -101,17 +129,28 @@ const AMONG_RELATIVES: readonly Conflict[] = [
 /** A collection without relatives has no twins, so there a birth date explains another given name. */
 const WITHOUT_RELATIVES: readonly Conflict[] = [
   {
-    field: GIVEN, concerns: GIVEN.has,
+    field: GIVEN,
+    concerns: GIVEN.has,
     holds: (a, b) => givenNamesConflict(a, b) && !agrees(BIRTH_DATE, a, b),
     confirms: (a, b) => confirmsGiven(a, b) || agrees(BIRTH_DATE, a, b),
   },
   ...ALWAYS,
 ];
 
-export const conflictsOf = ({ hasRelatives }: Model) => (hasRelatives ? AMONG_RELATIVES : WITHOUT_RELATIVES);
+/** Within one catalogue, two codes are two items. Two catalogues may each have their own. */
+const OWN_CODES: Conflict = {
+  field: CODE,
+  concerns: CODE.has,
+  holds: (a, b) => differs(CODE, a, b),
+  confirms: (a, b) => agrees(CODE, a, b),
+};
+
+export function conflictsOf({ kind, hasRelatives, linkingBonus }: Model): readonly Conflict[] {
+  if (kind === "generic") return linkingBonus > 0 ? ALWAYS : [...ALWAYS, OWN_CODES];
+  return hasRelatives ? AMONG_RELATIVES : WITHOUT_RELATIVES;
+}
 
 export function conflictBetween(conflicts: readonly Conflict[], a: Profile, b: Profile): Field | undefined {
   for (const { field, concerns, holds } of conflicts) if (concerns(a) && concerns(b) && holds(a, b)) return field;
   return undefined;
 }
-

@@ -1,5 +1,4 @@
 import type { StandardField } from "../fields/standard-fields.js";
-import { conflictBetweenEntities } from "./entity-conflicts.js";
 import { type Barrier, Clusters } from "./clusters.js";
 import type { Comparison } from "./comparison.js";
 import { keysOf } from "./keys.js";
@@ -70,10 +69,12 @@ export function findDuplicates(
 ): Duplicates {
   const candidates = bestOfEachEntity(view, scorer, features, options.excludeEntity);
   if (candidates.length === 0) return { duplicates: [] };
-  const clusters = new Clusters(view, scorer.conflicts);
+  const clusters = new Clusters(view, scorer.entityConflicts);
   const featuresOf = (record: number) => (record === ARRIVING ? features : view.featuresOf(record));
   const matching = candidates.filter(({ weight }) => weight >= scorer.matchWeight);
-  const conflicts = matching.map(({ record }) => conflictBetweenEntities(scorer.conflicts, [ARRIVING], clusters.of(record).witnesses, featuresOf));
+  const conflicts = matching.map(({ record }) =>
+    scorer.entityConflicts.between([ARRIVING], clusters.of(record).witnesses, featuresOf),
+  );
   const fitting = matching.filter((_, i) => !conflicts[i]);
 
   const barrierToRival = ({ record, weight }: Candidate): Barrier | undefined => {

@@ -150,7 +150,8 @@ function addGenericKeys(record: Profile): void {
   }
   const columns = Array.from({ length: record.columnCount }, (_, i) => record.column(i));
   const texts = columns.filter(({ words }) => words.count > 1);
-  for (const { words } of texts) addWordKeys(words, Math.max(LEAST_COLUMN_WORDS, Math.floor(MOST_TEXT_WORDS / texts.length)));
+  for (const { words } of texts)
+    addWordKeys(words, Math.max(LEAST_COLUMN_WORDS, Math.floor(MOST_TEXT_WORDS / texts.length)));
   for (const { value } of columns) add(Kind.Whole, value.hash());
 }
 

@@ -43,7 +43,9 @@ export class LinkGraph {
       ),
     };
     const { a, b, weight } = this.links;
-    const weakness = new Int32Array(count).map((_, link) => (MOST_WEIGHT - Math.min(MOST_WEIGHT, weight[link] ?? 0)) * STEPS_PER_BIT);
+    const weakness = new Int32Array(count).map(
+      (_, link) => (MOST_WEIGHT - Math.min(MOST_WEIGHT, weight[link] ?? 0)) * STEPS_PER_BIT,
+    );
     this.strongestFirst = [b, a, weakness].reduce(sortStably, indexesBelow(count));
     this.matches = this.strongestFirst.filter((link) => this.weight(link) >= Math.fround(matchWeight));
     this.next = new Int32Array(2 * count);

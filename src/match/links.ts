@@ -3,8 +3,8 @@ import { LOOSE, type MasterView } from "./master-view.js";
 import { MOST_ENTITIES_PER_KEY } from "./nominate.js";
 import { Pairing } from "./pairing.js";
 import { Profile } from "./profile.js";
-import { indexesBelow, sortStably } from "./sort-stably.js";
 import type { Scorer } from "./scorer.js";
+import { indexesBelow, sortStably } from "./sort-stably.js";
 
 /** Scored pairs, as parallel arrays that can move between threads. Each `a` is a loose record. */
 export type Links = { a: Int32Array; b: Int32Array; weight: Float32Array };
@@ -53,6 +53,7 @@ function formerMates(
 export function findLinks(view: MasterView, scorer: Scorer, slice: Records, options: ResolveOptions = {}): Links {
   const pairing = new Pairing(view);
   const matesOf = formerMates(view, slice, options);
+  const setOf = (record: number) => view.constraintsOf(record)?.distinctSet ?? 0;
   const a: number[] = [];
   const b: number[] = [];
   const weights: number[] = [];
@@ -60,9 +61,14 @@ export function findLinks(view: MasterView, scorer: Scorer, slice: Records, opti
     // The later of two loose records scores the pair.
     const candidates = pairing.candidatesOf(record, record);
     for (const mate of matesOf(record)) if (mate < record) candidates.add(mate);
-    if (candidates.size > 0) scorer.hold(view.featuresOf(record));
+    if (candidates.size === 0) continue;
+    const ownSet = setOf(record);
+    scorer.hold(view.featuresOf(record));
+    if (ownSet !== 0) scorer.linking.hold(view.featuresOf(record));
     for (const other of candidates) {
-      const weight = scorer.weigh(view.featuresOf(other), scorer.possibleWeight);
+      const otherSet = ownSet === 0 ? 0 : setOf(other);
+      if (otherSet !== 0 && otherSet === ownSet) continue;
+      const weight = (otherSet === 0 ? scorer : scorer.linking).weigh(view.featuresOf(other), scorer.possibleWeight);
       if (weight < scorer.possibleWeight) continue;
       a.push(record);
       b.push(other);

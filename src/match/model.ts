@@ -11,6 +11,8 @@ export type Model = {
   kind: CollectionKind;
   /** log2 of the odds that a record belongs to a given entity, before any evidence. */
   prior: number;
+  /** Added to the prior between two duplicate-free imports, where a pair that nothing outbids is likelier right. */
+  linkingBonus: number;
   /** log2 of the odds that two records of one household are one person, before their given names are compared. */
   householdOdds: number;
   /** Relatives are assumed until training shows that the collection holds none. */
@@ -18,6 +20,8 @@ export type Model = {
   /** By field, then by level. */
   weights: Record<string, Record<string, LevelShares>>;
   columns: { name: string; comparison: ColumnComparison }[];
+  /** Groups of fields that say much the same, by name. */
+  overlaps: string[][];
   frequencies: FrequencyTable;
 };
 
@@ -32,10 +36,12 @@ export function builtInModel(kind: CollectionKind): Model {
   return {
     kind,
     prior: BUILT_IN_PRIOR,
+    linkingBonus: 0,
     householdOdds: BUILT_IN_HOUSEHOLD_ODDS,
     hasRelatives: true,
     weights: Object.fromEntries(weights),
     columns: [],
+    overlaps: [],
     frequencies: EMPTY_TABLE,
   };
 }

@@ -61,7 +61,8 @@ export class Profile implements Record<Slot, Span> {
   readonly organizationSound = new Span(this.source);
 
   private readonly slots = SLOTS.map((slot) => this[slot]);
-  private readonly rest = new Span(this.source);
+  /** The unknown columns, unread. */
+  readonly rest = new Span(this.source);
   private readonly middles = new SpanList(this.source, LIMITS.listItems);
   private readonly emailItems = new SpanList(this.source, LIMITS.listItems);
   private readonly phoneItems = new SpanList(this.source, LIMITS.listItems);

@@ -93,7 +93,7 @@ function pairsToReview(graph: LinkGraph, clusters: Clusters): Resolution["possib
 /** Joins the links of every slice, strongest first. How the records were sliced makes no difference. */
 export function joinLinks(view: MasterView, scorer: Scorer, loose: Records, slices: readonly Links[]): Resolution {
   const graph = new LinkGraph(slices, scorer.matchWeight);
-  const clusters = new Clusters(view, scorer.conflicts);
+  const clusters = new Clusters(view, scorer.entityConflicts);
   joinDecided(view, clusters, loose);
   let waiting: Records = graph.matches;
   for (let pass = 0; pass < MOST_PASSES; pass += 1) {

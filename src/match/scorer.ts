@@ -4,9 +4,11 @@ import { FIELDS } from "./compare/fields.js";
 import { type Comparison, type Evidence, probabilityOf, weightOf } from "./comparison.js";
 import { type Conflict, conflictBetween, conflictsOf } from "./conflicts.js";
 import { likeRelatives, thinEvidence } from "./doubts.js";
+import { EntityConflicts } from "./entity-conflicts.js";
 import { Frequencies } from "./frequencies.js";
 import type { Features } from "./master-view.js";
 import type { Model } from "./model.js";
+import { Overlap } from "./overlap.js";
 import { DEFAULT_CUT_OFFS, type MatchPolicy } from "./policy.js";
 import { Profile } from "./profile.js";
 import { type CompiledRule, compileRule, fieldsNamed, firstPassed } from "./rules.js";
@@ -18,7 +20,7 @@ const TINY = 0.01;
 
 const round = (value: number, digits: number) => Math.round(value * 10 ** digits) / 10 ** digits;
 
-export function fieldsOf(model: Model, policy: MatchPolicy): Field[] {
+function fieldsOf(model: Model, policy: MatchPolicy): Field[] {
   const ignored = new Set(policy.ignore?.flatMap((name) => fieldsNamed(name, model.kind).map((field) => field.name)));
   const columns =
     policy.unknownColumns === false ? [] : model.columns.map(({ name, comparison }) => columnField(name, comparison));
@@ -30,11 +32,14 @@ export class Scorer {
   readonly matchWeight: number;
   readonly possibleWeight: number;
   readonly fields: readonly Field[];
-  readonly conflicts: readonly Conflict[];
+  readonly entityConflicts: EntityConflicts;
   /** The level of each field in the last pair that was weighed in full. */
   readonly levels: Int8Array;
+  private readonly conflicts: readonly Conflict[];
+  private linkingScorer: Scorer | undefined;
   private readonly ceiling: number;
   private readonly frequencies: Frequencies;
+  private readonly overlaps: Overlap[];
   private readonly terms: Term[];
   private readonly rules: CompiledRule[];
   private readonly held: Profile;
@@ -53,12 +58,24 @@ export class Scorer {
     this.frequencies = new Frequencies(model.frequencies);
     this.fields = fieldsOf(model, policy);
     this.conflicts = conflictsOf(model);
-    this.terms = this.fields.map((field) => new Term(field, model, this.frequencies));
+    this.entityConflicts = new EntityConflicts(this.conflicts, () => this.createProfile());
+    this.overlaps = model.overlaps.map(() => new Overlap());
+    const overlapOf = ({ name }: Field) => this.overlaps[model.overlaps.findIndex((names) => names.includes(name))];
+    this.terms = this.fields.map((field) => new Term(field, model, this.frequencies, overlapOf(field)));
     this.levels = new Int8Array(this.fields.length);
     this.compared = new Int8Array(this.fields.length);
     this.rules = (policy.rules ?? []).map((rule) => compileRule(rule, model.kind));
     this.held = this.createProfile();
     this.other = this.createProfile();
+  }
+
+  /** The scorer for pairs from two duplicate-free imports. */
+  get linking(): Scorer {
+    this.linkingScorer ??= new Scorer(
+      { ...this.model, prior: this.model.prior + this.model.linkingBonus },
+      this.policy,
+    );
+    return this.linkingScorer;
   }
 
   createProfile(): Profile {
@@ -119,6 +136,7 @@ export class Scorer {
     }
     let weight = this.model.prior;
     let household = this.model.prior;
+    for (const overlap of this.overlaps) overlap.reset();
     let beyondName = 0;
     let beyondColumns = 0;
     for (let i = 0; i < count; i += 1) {
@@ -128,7 +146,8 @@ export class Scorer {
       if (!term) continue;
       const measure = term.field.measure?.(a, b) ?? 0;
       const level = firstLevel(term.field, a, b, measure);
-      const gain = term.weightAt(level, a, b, measure);
+      const whole = term.weightAt(level, a, b, measure);
+      const gain = term.overlap ? term.overlap.count(whole, term.isColumn) : whole;
       evidence?.push({ field: term.field.name, level: term.field.levels[level]?.id ?? "", weight: gain });
       this.levels[index] = level;
       reachable -= term.most;

@@ -1,6 +1,7 @@
 import type { Field } from "./compare/field.js";
 import { type Frequencies, valueId } from "./frequencies.js";
 import type { Model } from "./model.js";
+import type { Overlap } from "./overlap.js";
 import type { Profile } from "./profile.js";
 import { hashText } from "./text/span.js";
 
@@ -21,6 +22,7 @@ export class Term {
     readonly field: Field,
     model: Model,
     private readonly frequencies: Frequencies,
+    readonly overlap: Overlap | undefined,
   ) {
     this.isHousehold = field.traits.includes("household");
     this.isName = field.traits.includes("name");

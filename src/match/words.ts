@@ -1,6 +1,6 @@
 import { type Frequencies, NO_FREQUENCIES, valueId } from "./frequencies.js";
 import { LIMITS } from "./layout.js";
-import { hashText, NO_BYTES, SPACE, type Source, Span } from "./text/span.js";
+import { hashText, NO_BYTES, type Source, SPACE, Span } from "./text/span.js";
 
 export const WORD = hashText("word");
 const USUAL_SHARE = 1 / 300;
@@ -10,6 +10,8 @@ const BUCKETS = 256;
 export class Word extends Span {
   id = 0;
   digits = 0;
+  /** How many entities are known to hold it. */
+  holders = 0;
   /** Bits of surprise at finding the word in another entity. */
   rarity = 0;
 }
@@ -47,6 +49,7 @@ export class Words {
         const word = this.item(this.count).moveTo(text.start + from, to - from);
         word.id = id;
         word.digits = word.digitCount();
+        word.holders = this.frequencies.holders(id);
         word.rarity = -Math.log2(this.frequencies.share(WORD, id, USUAL_SHARE));
         this.count += 1;
         this.buckets[bucket] = this.count;

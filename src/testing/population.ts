@@ -1,4 +1,4 @@
-import { type Random, seeded } from "../match/training/random.js";
+import { type Random, seeded, shuffled } from "../match/training/random.js";
 import type { Sketch } from "./identities.js";
 
 const GIVEN =
@@ -57,8 +57,7 @@ export class Population {
   }
 
   shuffle<Item>(items: Item[]): Item[] {
-    const ranked = items.map((item) => ({ item, rank: this.random(2 ** 30) }));
-    return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+    return shuffled(items, this.random);
   }
 
   private chance(share: number): boolean {

@@ -1,11 +1,12 @@
 import type { CollectionKind } from "../identity.js";
 import { BIRTH_DATE, BIRTH_YEAR } from "./birth-date.js";
+import { CODE } from "./codes.js";
 import type { Field } from "./field.js";
 import { EMAIL, PHONE, TAX_ID } from "./identifiers.js";
 import { FAMILY, GENERATION, GIVEN, MIDDLE } from "./names.js";
 import { EMPLOYER, ORGANIZATION } from "./organizations.js";
 import { ADDRESS, CITY, POSTAL_CODE } from "./places.js";
-import { CODE, TEXT } from "./texts.js";
+import { TEXT } from "./texts.js";
 
 const CONTACT = [TAX_ID, PHONE, EMAIL, POSTAL_CODE, CITY, ADDRESS];
 

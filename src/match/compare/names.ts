@@ -6,8 +6,8 @@ import {
   endsAlike,
   nested,
   same,
-  shareLetters,
   sharedPrefix,
+  shareLetters,
   shorterLength,
   startsAlike,
   withinEdits,
@@ -39,20 +39,24 @@ const isPart = (a: Span, b: Span) => startsAlike(a, b, LEAST_PART) || endsAlike(
 
 /** Mangled, but with most letters in place. */
 const resembles = (a: Span, b: Span) =>
-  alike(a, b) || (shorterLength(a, b) >= LEAST_PART && shareLetters(a, b, OVER_HALF) && (shareLetters(a, b, NEARLY_ALL) || withinEdits(a, b, 2)));
+  alike(a, b) ||
+  (shorterLength(a, b) >= LEAST_PART &&
+    shareLetters(a, b, OVER_HALF) &&
+    (shareLetters(a, b, NEARLY_ALL) || withinEdits(a, b, 2)));
 
-/** Mario and Maria, or Julian and Juliana: a brother and sister more often than a slip. */
-function differInGender(a: Span, b: Span): boolean {
-  const stem = sharedPrefix(a, b);
-  const endsInA = (name: Span) => name.length === stem + 1 && name.at(stem) === LETTER_A;
-  const isMasculine = (name: Span) => name.length === stem || (name.length === stem + 1 && name.at(stem) === LETTER_O);
-  return (endsInA(a) && isMasculine(b)) || (endsInA(b) && isMasculine(a));
+/** Mario and Maria, or Ivan and Ivana: a brother and sister more often than a slip. */
+function isFeminineOf(sister: Profile, brother: Profile): boolean {
+  const stem = sister.given.length - 1;
+  if (sister.given.at(stem) !== LETTER_A || sharedPrefix(sister.given, brother.given) !== stem) return false;
+  // Melind is no name, but Melinda cut short.
+  if (brother.given.length === stem) return sister.givenName === undefined;
+  return brother.given.length === stem + 1 && brother.given.at(stem) === LETTER_O;
 }
 
 /** Two names in their own right, however close their spelling. */
 function areTwoNames(a: Profile, b: Profile): boolean {
   if (a.givenName && b.givenName) return !mayBeOneName(a.givenName, b.givenName);
-  return differInGender(a.given, b.given);
+  return isFeminineOf(a, b) || isFeminineOf(b, a);
 }
 
 function isMiddleNameOf(name: Span, { middleList }: Profile): boolean {

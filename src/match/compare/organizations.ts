@@ -11,6 +11,16 @@ function abbreviates(short: Words, long: Words): boolean {
   return true;
 }
 
+const HALF = 0.45;
+
+function hasOwnNumber(words: Words, others: Words): boolean {
+  for (let i = 0; i < words.count; i += 1) if (words.item(i).digits > 0 && !others.has(words.item(i).id)) return true;
+  return false;
+}
+
+/** Local 12 and Local 13. */
+const haveOtherNumbers = (a: Words, b: Words) => hasOwnNumber(a, b) && hasOwnNumber(b, a);
+
 const isAcronym = ({ organizationWords: a }: Profile, { organizationWords: b }: Profile) =>
   abbreviates(a, b) || abbreviates(b, a);
 const has = (record: Profile) => record.organization.length > 0;
@@ -28,21 +38,27 @@ export const ORGANIZATION: Field = {
     {
       id: "same",
       m: 0.5,
-      u: 0.00001,
+      u: 0.000005,
       agreement: "exact",
       value,
       holds: (a, b) => same(a.organization, b.organization),
     },
     {
+      id: "other_number",
+      m: 0.01,
+      u: 0.0002,
+      holds: (a, b, share) => share >= HALF && haveOtherNumbers(a.organizationWords, b.organizationWords),
+    },
+    {
       id: "nearly_same",
-      m: 0.17,
-      u: 0.00001,
+      m: 0.16,
+      u: 0.000003,
       agreement: "similar",
       holds: (a, b, share) => share >= 0.85 || alike(a.organization, b.organization),
     },
     { id: "acronym", m: 0.02, u: 0.00005, agreement: "similar", holds: isAcronym },
     band(0.65, 0.13, 0.0001),
-    band(0.45, 0.09, 0.002),
+    band(HALF, 0.09, 0.002),
     band(0.2, 0.05, 0.02),
     different(0.04, 0.98),
   ],

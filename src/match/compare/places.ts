@@ -1,5 +1,5 @@
 import type { Profile } from "../profile.js";
-import { alike, both, differ, nested, same, shareLetters, sharedPrefix, withinEdits } from "../text/similarity.js";
+import { alike, both, differ, nested, same, sharedPrefix, shareLetters, withinEdits } from "../text/similarity.js";
 import { mix, type Span } from "../text/span.js";
 import { different, type Field } from "./field.js";
 

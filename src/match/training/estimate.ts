@@ -3,11 +3,10 @@ import { probabilityOf } from "../comparison.js";
 import type { Features } from "../master-view.js";
 import type { Model } from "../model.js";
 import type { Scorer } from "../scorer.js";
+import { Coincidences } from "./find-overlaps.js";
 import { LevelCounts } from "./level-counts.js";
+import type { Probe } from "./probes.js";
 import type { Random } from "./random.js";
-
-/** A record and its candidates. `known` is a steward's finding: 1 for the same, 0 for different. */
-export type Probe = { features: Features; candidates: { features: Features; distinctSet: number; known?: number }[] };
 
 export type Expectation = {
   counts: LevelCounts;
@@ -27,12 +26,8 @@ const CERTAIN = 30;
 const LEAST_DISAGREEING = 0.02;
 
 /** Counts levels over random pairs of entities. */
-export function countUnrelated(
-  scorer: Scorer,
-  entities: readonly Features[][],
-  pairs: number,
-  random: Random,
-): LevelCounts {
+export function countUnrelated(scorer: Scorer, entities: readonly Features[][], pairs: number, random: Random) {
+  const coincidences = new Coincidences(scorer.fields);
   const counts = new LevelCounts(scorer.fields);
   const memberOf = (members: Features[] = []) => members[random(members.length)];
   for (let pair = 0; pair < pairs && entities.length > 1; pair += 1) {
@@ -42,9 +37,11 @@ export function countUnrelated(
     if (!left || !right) continue;
     scorer.hold(left);
     // Two of the entities may yet prove to be one.
-    counts.add(scorer.levels, 1 - probabilityOf(scorer.weigh(right, -Infinity)));
+    const chance = 1 - probabilityOf(scorer.weigh(right, -Infinity));
+    counts.add(scorer.levels, chance);
+    coincidences.add(scorer.levels, chance);
   }
-  return counts;
+  return { counts, overlaps: coincidences.overlaps() };
 }
 
 type Sighting = { levels: Int8Array; odds: number; distinctSet: number };
@@ -63,12 +60,11 @@ export function expect(scorer: Scorer, probes: readonly Probe[]): Expectation {
   for (const probe of probes) {
     scorer.hold(probe.features);
     const seen: Sighting[] = [];
-    probe.candidates = probe.candidates.filter(({ features, distinctSet, known }) => {
-      const weight = scorer.weigh(features, known === undefined ? HOPELESS : -Infinity);
-      if (weight < HOPELESS && known === undefined) return false;
+    probe.candidates = probe.candidates.filter(({ features, distinctSet, isSame }) => {
+      const weight = scorer.weigh(features, isSame ? -Infinity : HOPELESS);
       // Relatives must never be learned as duplicates, however much else they share.
-      const isRelative = known === undefined && scorer.conflict() !== undefined;
-      if (!isRelative) seen.push({ levels: scorer.levels.slice(), odds: 2 ** (known ? CERTAIN : weight), distinctSet });
+      if (!isSame && (weight < HOPELESS || scorer.conflict())) return false;
+      seen.push({ levels: scorer.levels.slice(), odds: 2 ** (isSame ? CERTAIN : weight), distinctSet });
       return true;
     });
     const duplicates = seen.reduce((sum, sighting) => sum + chanceOf(sighting, seen), 0);
@@ -92,9 +88,10 @@ export function maximize(fields: readonly Field[], unrelated: LevelCounts, dupli
         ((duplicates?.of(f, l) ?? 0) + strength * (isColumn ? u : level.m)) / ((duplicates?.total(f) ?? 0) + strength);
       return [level.id, { m: Math.max(m, u * LEAST_DISAGREEING), u }] as const;
     });
-    // Closer agreement on a column never weighs less, though too few pairs may have shown it.
+    // Closer agreement never weighs less, though too few pairs may have shown it.
     let ratio = 0;
-    for (const [, shares] of isColumn || field.levels.some(({ least }) => least) ? levels.toReversed() : []) {
+    for (const [l, [, shares]] of [...levels.entries()].toReversed()) {
+      if (!isColumn && field.levels[l]?.least === undefined) continue;
       ratio = Math.max(ratio, shares.m / shares.u);
       Object.assign(shares, { m: shares.u * ratio });
     }

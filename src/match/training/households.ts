@@ -4,7 +4,7 @@ import { probabilityOf } from "../comparison.js";
 import { level } from "../conflicts.js";
 import { BUILT_IN_HOUSEHOLD_ODDS, type Model } from "../model.js";
 import type { Scorer } from "../scorer.js";
-import type { Probe } from "./estimate.js";
+import type { Probe } from "./probes.js";
 
 /** The built-in odds count as this many records. */
 const BUILT_IN_RECORDS = 30;

@@ -19,3 +19,8 @@ export function sampleOf(items: ArrayLike<number>, most: number, random: Random)
   }
   return sample;
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const ranked = items.map((item) => ({ item, rank: random(2 ** 30) }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}
