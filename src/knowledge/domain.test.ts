@@ -66,6 +66,7 @@ describe("spelling", () => {
     ["a closed one rejects a doubtful value", closed("Iran"), "Iraq", "invalid", "Iraq", ["Iran"]],
     ["two close candidates", closed("Gambia", "Zambia"), "Xambia", "invalid", "Xambia", ["Gambia", "Zambia"]],
     ["another word", closed("South Dakota"), "North Dakota", "invalid", "North Dakota", ["South Dakota"]],
+    ["another start", closed("Southampton"), "Northampton", "invalid", "Northampton", ["Southampton"]],
     ["another letter", listing("Multivitamin A"), "Multivitamin D", "suggested", "Multivitamin D", ["Multivitamin A"]],
     ["another digit", listing("BRACKET-100245"), "BRACKET-100246", "new", "BRACKET-100246", []],
     ["a letter in a code", closed("7K2210-A"), "7K2210-B", "invalid", "7K2210-B", ["7K2210-A"]],

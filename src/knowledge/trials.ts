@@ -12,8 +12,8 @@ import { compileKnowledge, type PublishedKnowledge } from "./compile.js";
 import type { KnowledgeDocument } from "./document.js";
 import { inherit } from "./inherit.js";
 import type { PreviewReport } from "./preview.js";
-import { findVersion, lineOf, resolve, tagOf } from "./versions.js";
-import { mergedEdition } from "./views.js";
+import { findVersion, lineOf, resolve } from "./versions.js";
+import { listSummaries, mergedEdition } from "./views.js";
 
 /** A test box asks at every keystroke, and a large domain takes a while to compile. */
 const recentDrafts = new LRUCache<string, PublishedKnowledge>({ max: 2, ttl: 60_000, ttlAutopurge: true });
@@ -22,16 +22,21 @@ const asDraft = (name: string, document: KnowledgeDocument): PublishedKnowledge 
 
 export type Trial = Omit<CollectionSettings, "knowledgeBase"> & { record: FlatRecord; document?: KnowledgeDocument };
 
+async function savedDraft(session: Session, name: string): Promise<PublishedKnowledge> {
+  // What the draft inherits changes only when something is published.
+  const slot = JSON.stringify([name, await listSummaries(session)]);
+  const draft = recentDrafts.get(slot) ?? asDraft(name, await mergedEdition(session, name, "draft"));
+  recentDrafts.set(slot, draft);
+  return draft;
+}
+
 /** Cleans one record under the draft, or under a document that has not been saved. */
 export async function tryRecord(
   session: Session,
   name: string,
   { record, document, ...settings }: Trial,
 ): Promise<Cleaned> {
-  const merged = document ? await resolve(session, name, document) : await mergedEdition(session, name, "draft");
-  const slot = name + tagOf(merged);
-  const draft = recentDrafts.get(slot) ?? asDraft(name, merged);
-  recentDrafts.set(slot, draft);
+  const draft = document ? asDraft(name, await resolve(session, name, document)) : await savedDraft(session, name);
   return createCleaner({ ...settings, knowledge: compileKnowledge(draft) }).clean(record).cleaned;
 }
 

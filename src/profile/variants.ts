@@ -7,7 +7,7 @@ export type ValueGroup = ValueCount & { variants: ValueCount[] };
 
 const MIN_CONFIDENCE = 0.8;
 /** A misspelling is much rarer than the value; two spellings that are about as common are two values. */
-const LEADER_RATIO = 2;
+const LEADER_RATIO = 3;
 
 function isMixedCase({ value }: ValueCount): number {
   return Number(value !== value.toUpperCase() && value !== value.toLowerCase());
@@ -47,7 +47,8 @@ export function groupVariants(values: ValueCount[]): ValueGroup[] {
       speller = new Speller(leaders.map((leader) => [leader.value, leader]));
     }
     const { candidates, isSlip } = speller.check(group.value, MIN_CONFIDENCE);
-    const leader = isSlip ? candidates[0]?.meaning : undefined;
+    // No list says which of these are words, and two edits already turn astronomer into astrologer.
+    const leader = isSlip && candidates[0]?.edits === 1 ? candidates[0].meaning : undefined;
     if (leader && leader.count >= group.count * LEADER_RATIO) absorb(leader, group);
     else leaders.push(group);
   }

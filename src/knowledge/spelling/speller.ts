@@ -11,7 +11,7 @@ const MAX_CANDIDATES = 5;
 /** Part numbers, Roman numerals and sizes, in which one character is the whole difference. */
 const CODE = /\d|^[ivx]+[ls]?$/;
 
-export type Candidate<Meaning> = { meaning: Meaning; confidence: number };
+export type Candidate<Meaning> = { meaning: Meaning; confidence: number; edits: number };
 export type Spelling<Meaning> = {
   /** Best first, one for each meaning. */
   candidates: Candidate<Meaning>[];
@@ -27,6 +27,8 @@ function isWordSlip(typed: string, known: string): boolean {
   if (typed === known) return true;
   if (CODE.test(typed) || CODE.test(known)) return false;
   const distance = editDistance(typed, known, known.length);
+  // Fingers seldom miss a first letter and another too: Northampton is not Southampton.
+  if (distance > 1 && typed[0] !== known[0]) return false;
   const isSwap = distance === 1 && known.length > 2 && [...typed].sort().join() === [...known].sort().join();
   return isSwap || similarity(typed, known, distance) >= MIN_WORD_SIMILARITY;
 }
@@ -72,10 +74,10 @@ export class Speller<Meaning> {
     scored.sort((a, b) => a.distance - b.distance || b.confidence - a.confidence);
 
     const candidates: Candidate<Meaning>[] = [];
-    for (const { entry, confidence } of scored) {
+    for (const { entry, confidence, distance } of scored) {
       if (confidence < minConfidence || candidates.length === MAX_CANDIDATES) continue;
       if (!candidates.some(({ meaning }) => meaning === entry.meaning)) {
-        candidates.push({ meaning: entry.meaning, confidence });
+        candidates.push({ meaning: entry.meaning, confidence, edits: distance });
       }
     }
 
