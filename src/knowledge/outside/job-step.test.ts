@@ -76,10 +76,10 @@ describe("an outside service", () => {
     ["status 500", (response) => response.writeHead(500).end()],
     ["status 307", (response) => response.writeHead(307, { location: "/elsewhere" }).end()],
     ["not understood", (response) => response.end("<html>")],
-    ["within 500 ms", (response) => response.write("{")],
-  ])("that fails (%s) leaves the job to finish and say so", async (cause, respond) => {
+    ["within 500 ms", (response) => response.write("{"), 500],
+  ])("that fails (%s) leaves the job to finish and say so", async (cause, respond, timeoutMs = 30_000) => {
     const { calls, url } = await mockService(respond);
-    const { collection } = await attached({ url, timeoutMs: 500 });
+    const { collection } = await attached({ url, timeoutMs });
     const { job, result } = await finished(`${collection}/jobs?mode=check`, FILE);
     expect(job.notes.join()).toContain(cause);
     expect(calls.map(({ path }) => path)).toEqual(["/ports"]);
