@@ -5,6 +5,8 @@ import { DraftView } from "../candidates/draft-view.js";
 import type { Neighbourhood } from "../candidates/neighbourhood.js";
 import type { Storable } from "../check/engine.js";
 import type { Stored } from "../check/result.js";
+import { contradicts } from "../entities/decisions/edges.js";
+import { selectMembers } from "../entities/rows.js";
 import { findDuplicates } from "../match/duplicates.js";
 import { Problem } from "../problem.js";
 import { numberOf } from "../store/columns.js";
@@ -97,12 +99,22 @@ async function subjectsOf(
   return revision.rowsByNumber(duplicates.map(({ record }) => record));
 }
 
+/** The resolver would drop one of two decisions that cannot both hold. A new record has none to go against. */
+async function isContradicted({ session, head }: Revision, put: Put, own: RecordRow, subjects: RecordRow[]) {
+  const entities = [own, ...subjects].map(({ entityUid }) => numberOf(entityUid));
+  const rows = (await selectMembers(session, head.id, entities)).flat();
+  const judgement = put.entity === "new" ? "different" : "same";
+  return subjects.some(({ uid }) => contradicts({ a: numberOf(own.uid), b: numberOf(uid), judgement }, rows));
+}
+
 async function stepFor(revision: Revision, put: Put, existing: RecordRow | undefined): Promise<Step | Problem> {
   const { id, storable, actor, system = null, observedAt = null, distinctSet = 0 } = put;
   if (existing && !mayReplace(actor, existing))
     return new Problem("forbidden", "A till may replace only its own records.");
   const subjects = put.entity === undefined ? [] : await subjectsOf(revision, put, existing);
   if (subjects instanceof Problem) return subjects;
+  if (existing && subjects.length > 0 && (await isContradicted(revision, put, existing, subjects)))
+    return new Problem("conflict", "entity: this contradicts standing decisions, which a steward can withdraw.");
 
   const cause = { actor: actor.id, reason: put.reason };
   const provenance = { id, system, observedAt, ownerKey: actor.id, distinctSet };

@@ -3,12 +3,10 @@ import type { Cause } from "../../master/save-revision.js";
 import { Problem } from "../../problem.js";
 import { numberOf } from "../../store/columns.js";
 import { selectMembers, selectRecords } from "../rows.js";
-import { type Edge, type EdgeChange, edgesOf, judgementOn } from "./edges.js";
+import { type Edge, type EdgeChange, edgesOf, judgementOn, pairOf } from "./edges.js";
 import { describeEdges } from "./standing.js";
 
 const MOST_NAMED = 5;
-
-const pairOf = ({ a, b }: Edge) => `${Math.min(a, b)} ${Math.max(a, b)}`;
 
 /** Whether records lie in entities as an edge says. One to a record that is out of sight cannot be broken. */
 function holds({ a, b, judgement }: Edge, entityOf: (record: number) => number | undefined): boolean {
