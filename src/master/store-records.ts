@@ -61,14 +61,20 @@ async function erasedAmong({ session, head }: Revision, ids: string[]): Promise<
   return new Set(erased.flatMap(({ hash }) => idsByHash.get(hash) ?? []));
 }
 
+const answersIn = (options: string | null) => JSON.parse(options ?? "{}").answers;
+
+/** A new answer is a change even if it leaves the values. The same source sent again undoes no answer given since. */
+function isAnUpdate(storable: Storable, row: RecordRow): boolean {
+  if (!sameJson(storable.source, row.source)) return true;
+  const [given, kept] = [answersIn(storable.options), answersIn(row.options)];
+  if (!isDeepStrictEqual(given ?? {}, kept ?? {})) return given !== undefined;
+  return !sameJson(storable.record, row.record) || storable.verdict !== row.verdict;
+}
+
 async function update(revision: Revision, put: Put, row: RecordRow): Promise<Step> {
   const { storable, observedAt = row.observedAt } = put;
   if (observedAt && row.observedAt && observedAt < row.observedAt) return { outcome: "stale", row };
-  if (
-    !sameJson(storable.source, row.source) ||
-    !sameJson(storable.record, row.record) ||
-    storable.verdict !== row.verdict
-  ) {
+  if (isAnUpdate(storable, row)) {
     revision.replace(row, storable, observedAt, { actor: put.actor.id, reason: put.reason });
     return { outcome: "updated", row };
   }
