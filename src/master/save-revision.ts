@@ -95,7 +95,8 @@ async function saveRecords(session: Session, { head, edits }: Change, moved: Map
   if (stored.length > 0) {
     const outdated = numbersOf(stored.filter(({ kind }) => kind !== "decided"));
     await session.rows(sql`
-      with gone as (delete from records where uid = any(${uidList(head.id, numbersOf(stored))}))
+      with gone as (delete from records where uid = any(${uidList(head.id, numbersOf(stored))})),
+        unpinned as (delete from pins where record_uid = any(${uidList(head.id, numbersOf(stored.filter(isRemoval)))}))
       delete from record_features where uid = any(${uidList(head.generation, outdated)})`);
   }
   const kept = all.filter((edit) => !isRemoval(edit));

@@ -57,7 +57,8 @@ export async function storeAll(revision: Revision, requests: StoreRequest[]): Pr
     }
     const { full, shown } = resultOf(revision, request, stored, result);
     answers.set(request, shown);
-    if (!request.idempotency) continue;
+    // An erased person's values are not kept, and a retry is suppressed all the same.
+    if (!request.idempotency || result.stored.outcome === "suppressed") continue;
     const entities = full.duplicates.map(({ entityId }) => entityNumberOf(entityId) ?? 0);
     const recordNumbers = [result.number, ...entities.flatMap((entity) => stored.view.membersOf(entity))];
     replies.push({ ...request.idempotency, reply: JSON.stringify(shown), recordNumbers });

@@ -104,5 +104,8 @@ export const replies = pgTable(
     recordNumbers: integer("record_numbers").array().notNull(),
     expiresAt: instant("expires_at").notNull(),
   },
-  (table) => [index("replies_by_expiry").on(table.expiresAt)],
+  (table) => [
+    index("replies_by_expiry").on(table.expiresAt),
+    index("replies_by_record").using("gin", table.recordNumbers),
+  ],
 );

@@ -13,7 +13,7 @@ import { isInAny, withFormerEntities } from "../changes.js";
 import { isAboutAny } from "../decisions/decision-log.js";
 import { edgesOf } from "../decisions/edges.js";
 import { selectRecords } from "../rows.js";
-import { decisions, pins } from "../tables.js";
+import { decisions } from "../tables.js";
 import { findPerson, findRecord, type Subject, type Trace } from "./find-traces.js";
 import { scrubModels } from "./scrub-models.js";
 import { scrubReplies } from "./scrub-replies.js";
@@ -74,7 +74,6 @@ async function eraseIn(revision: Revision, { rows, traces }: Subject, actor: Act
   await dropFeatures(session, head.id, numbers);
   await scrubReplies(session, head.id, numbers);
   await scrubModels(session, head.id, features);
-  await session.orm.delete(pins).where(sql`${pins.recordUid} = any(${numberList(uids)})`);
   await session.orm.delete(decisions).where(isAboutAny(uids));
 }
 
