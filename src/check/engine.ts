@@ -13,6 +13,7 @@ import { createScorer, type Scorer } from "../match/scorer.js";
 import { ReferenceIndex, type ReferenceSet } from "../reference/reference-index.js";
 import type { Answers, Cleaned, FlatRecord } from "./cleaned.js";
 import { type Cleaner, type CleanOptions, createCleaner } from "./cleaner.js";
+import { chosenDirection, markAsAnswered } from "./direction-prompt.js";
 import { type Cleaning, type Indexing, indexingOf } from "./indexing.js";
 import { tellApartPrompt } from "./master-prompts.js";
 import type { FullResult } from "./result.js";
@@ -74,10 +75,13 @@ export class Engine {
     this.reference = new ReferenceIndex(spec.reference);
   }
 
-  prepare(record: FlatRecord, { answers, dateOrder, phonetic }: CheckOptions = {}): Prepared {
+  prepare(typed: FlatRecord, { answers, dateOrder, phonetic }: CheckOptions = {}): Prepared {
     const options = { answers, dateOrder, phonetic, reference: this.reference };
+    const direction = answers && chosenDirection(typed, this, answers);
+    const record = direction ? { ...typed, ...direction } : typed;
     const { cleaned, identity: current } = this.cleaner.clean(record, options);
     const identity = this.isIndexCurrent ? current : this.indexCleaner.clean(record, options).identity;
+    if (direction) markAsAnswered(cleaned, typed, direction);
     return { cleaned, identity, features: featuresOf(identity, this.spec.indexing.settings.kind) };
   }
 

@@ -1,10 +1,13 @@
 import { asc, getTableColumns, sql } from "drizzle-orm";
 import { disclose, discloseMerged, discloseRecord } from "../access/disclosure.js";
 import { type Actor, hasRole } from "../access/grant.js";
-import type { Answers, FlatRecord } from "../check/cleaned.js";
+import type { Neighbourhood } from "../candidates/neighbourhood.js";
+import type { Answers, FlatRecord, Prompt } from "../check/cleaned.js";
+import { directionPrompt } from "../check/direction-prompt.js";
 import type { Engine, Prepared } from "../check/engine.js";
+import { ENTITY_PROMPT, entityPrompt } from "../check/master-prompts.js";
 import { recordFault } from "../check/record-limits.js";
-import type { CheckResult, StoreResult } from "../check/result.js";
+import type { CheckResult, Duplicate, StoreResult } from "../check/result.js";
 import type { Collection } from "../collections/collection.js";
 import { keysOf } from "../match/keys.js";
 import { Problem } from "../problem.js";
@@ -31,6 +34,16 @@ export function systemOf(actor: Actor, named: string | undefined): string | unde
   return actor.system ?? named;
 }
 
+/** Adds the optional prompts whose options show master data, unless they have been answered. */
+function withAgentPrompts(result: CheckResult, engine: Engine, input: CheckInput, view: Neighbourhood): CheckResult {
+  const direction = directionPrompt(input.record, result, engine, view);
+  const entity = entityPrompt(result.duplicates as Duplicate[], engine.cleaner);
+  if (!direction && !entity) return result;
+  const isOpen = ({ id, options }: Prompt) => !options.some((option) => option.id === input.answers?.[id]);
+  const open = [direction, entity].filter((prompt) => prompt !== undefined).filter(isOpen);
+  return { ...result, prompts: [...result.prompts, ...open] };
+}
+
 async function checkPrepared(
   collection: Collection,
   actor: Actor,
@@ -45,7 +58,9 @@ async function checkPrepared(
     const [edited] = id === undefined ? [] : await selectById(collection.database, collection.id, [id]);
     const view = await index.forCheck({ keys: keysOf(prepared.features) });
     const excludeEntity = edited && numberOf(edited.entityUid);
-    return disclose(engine.match(prepared, view, { excludeEntity, answers: input.answers }), engine.cleaner, actor);
+    const matched = engine.match(prepared, view, { excludeEntity, answers: input.answers });
+    const shown = disclose(matched, engine.cleaner, actor);
+    return hasRole(actor, "agent") ? withAgentPrompts(shown, engine, input, view) : shown;
   } catch (error) {
     if (!isOutage(error)) throw error;
     // The customer is still there, and cleaning needs no database.
@@ -88,6 +103,17 @@ function refusalOf(result: CheckResult): Problem {
   return new Problem("not-accepted", `Nothing was stored, because ${cause}.`, { result });
 }
 
+/** An agent's answer to the entity prompt stands for `entity`, if that prompt is still asked and still offers it. */
+async function withChosenEntity(collection: Collection, actor: Actor, input: StoreInput): Promise<StoreInput> {
+  const { [ENTITY_PROMPT]: chosen, ...answers } = input.answers ?? {};
+  if (chosen === undefined) return input;
+  const rest = { ...input, answers: Object.keys(answers).length > 0 ? answers : undefined };
+  if (chosen === "keep" || input.entity !== undefined) return rest;
+  const { prompts } = await checkPrepared(collection, actor, rest, collection.engine.prepare(input.record, rest));
+  const offered = prompts.find(({ id }) => id === ENTITY_PROMPT)?.options ?? [];
+  return offered.some(({ id }) => id === chosen) ? { ...rest, entity: chosen } : rest;
+}
+
 /** Checks and stores in one atomic step. */
 export async function storeRecord(
   collection: Collection,
@@ -96,7 +122,8 @@ export async function storeRecord(
   idempotencyKey?: string,
 ): Promise<StoreResult> {
   const system = systemOf(actor, input.system);
-  const request = storeRequestOf(collection.engine, actor, storedIdOf(input.id, system), { ...input, system });
+  const chosen = input.answers ? await withChosenEntity(collection, actor, input) : input;
+  const request = storeRequestOf(collection.engine, actor, storedIdOf(input.id, system), { ...chosen, system });
   if (idempotencyKey !== undefined) request.idempotency = idempotencyOf(actor, collection.id, idempotencyKey, input);
   if (isRefused(request, input)) {
     // The first try may have succeeded under other rules or reference data.
