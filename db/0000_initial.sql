@@ -249,4 +249,5 @@ CREATE INDEX "possible_pairs_by_b" ON "possible_pairs" USING btree ("b_uid");-->
 CREATE UNIQUE INDEX "records_by_id" ON "records" USING btree ("id","collection_id");--> statement-breakpoint
 CREATE INDEX "records_by_entity" ON "records" USING btree ("entity_uid");--> statement-breakpoint
 CREATE INDEX "records_flagged" ON "records" USING btree ("uid") WHERE "records"."verdict" <> 'accept';--> statement-breakpoint
-CREATE INDEX "replies_by_expiry" ON "replies" USING btree ("expires_at");
+CREATE INDEX "replies_by_expiry" ON "replies" USING btree ("expires_at");--> statement-breakpoint
+CREATE INDEX "replies_by_record" ON "replies" USING gin ("record_numbers");

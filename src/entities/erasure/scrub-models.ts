@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { models } from "../../collections/tables.js";
 import type { Features } from "../../match/master-view.js";
-import { fieldsOf } from "../../match/scorer.js";
+import { createScorer } from "../../match/scorer.js";
 import { countValues } from "../../match/training/count-values.js";
 import type { Session } from "../../store/session.js";
 
@@ -14,7 +14,7 @@ export async function scrubModels(session: Session, collectionId: number, featur
   const ofCollection = eq(models.collectionId, collectionId);
   for (const { version, model } of await session.orm.select().from(models).where(ofCollection)) {
     // Counted twice, since a value that one entity holds is not listed.
-    const theirs = new Set(countValues([features, features], fieldsOf(model, {})).hashes);
+    const theirs = new Set(countValues([features, features], createScorer(model).fields).hashes);
     const { hashes, counts } = model.frequencies;
     // Training may have counted each of their records as an entity.
     const isKept = (_: number, i: number) => !theirs.has(hashes[i] ?? 0) || (counts[i] ?? 0) > features.length + 1;

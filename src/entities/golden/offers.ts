@@ -2,7 +2,10 @@ import type { Cleaned, FieldValue, FlatRecord } from "../../check/cleaned.js";
 import type { Cleaner } from "../../check/cleaner.js";
 import { kindOf } from "../../check/plan.js";
 import type { ParsedAddress } from "../../fields/address/parsed-address.js";
+import { isLocality } from "../../fields/address/read/span.js";
 import { standardizeAddress } from "../../fields/address/standardize-address.js";
+import { renderField } from "../../fields/address/write/layout.js";
+import { countryName } from "../../fields/country/country.js";
 import { meansNothing } from "../../fields/placeholder.js";
 import { ADDRESS_FIELDS, type FieldValues, type StandardField } from "../../fields/standard-fields.js";
 
@@ -22,8 +25,12 @@ function addressOf(own: FieldValues, parsed: ParsedAddress | undefined): FieldVa
   const typed: FieldValues = {};
   for (const field of ADDRESS_FIELDS) if (own[field]) typed[field] = own[field];
   if (!parsed?.city || !parsed.country || own.city) return typed;
-  const { fields } = standardizeAddress({ city: "", region: "", postalCode: "", ...typed }, parsed.country);
-  return Object.fromEntries(Object.entries(fields).map(([field, { output }]) => [field, output]));
+  const { layout } = standardizeAddress(typed, parsed.country);
+  const lines = layout.filter(({ slot }) => !isLocality(slot));
+  const { city, region, postalCode, country } = parsed;
+  const hasCountry = layout.some(({ slot }) => slot === "country");
+  const moved: FieldValues = { city, region, postalCode, country: hasCountry ? countryName(country) : undefined };
+  return Object.fromEntries(ADDRESS_FIELDS.map((field) => [field, moved[field] ?? renderField(lines, field)]));
 }
 
 /** A caller's field as the golden record names it; nothing for the unprefixed standard fields. */

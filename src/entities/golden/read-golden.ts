@@ -3,6 +3,7 @@ import { type Actor, hasRole } from "../../access/grant.js";
 import { maskedTaxId, withMaskedTaxIds } from "../../access/tax-ids.js";
 import type { Cleaner } from "../../check/cleaner.js";
 import type { Collection } from "../../collections/collection.js";
+import type { RecordRow } from "../../master/tables.js";
 import { numberList, type Session } from "../../store/session.js";
 import type { Pool } from "../../threads/pool.js";
 import { type Members, selectMembers } from "../rows.js";
@@ -27,8 +28,10 @@ async function withPins(session: Session, entities: Members[]): Promise<EntityDa
   return data;
 }
 
-function masked(entity: GoldenRecord, cleaner: Cleaner): GoldenRecord {
-  const fields = Object.entries(withMaskedTaxIds(entity.golden, cleaner)).map(([field, value]) => [
+/** A note may survive from one record and repeat its tax id, while another record's is the golden one. */
+function masked(entity: GoldenRecord, members: readonly RecordRow[], cleaner: Cleaner): GoldenRecord {
+  const forms = members.map(({ record }) => JSON.parse(record));
+  const fields = Object.entries(withMaskedTaxIds(entity.golden, cleaner, forms)).map(([field, value]) => [
     field,
     TAX_ID.test(field) ? maskedTaxId(String(value)) : value,
   ]);
@@ -46,7 +49,9 @@ export async function goldenOfMembers(
     entities.flat().length > MOST_RECORDS_IN_LINE
       ? await pool.run(goldenTask, engine.spec, data)
       : data.map((entity) => goldenRecordOf(entity, engine));
-  return hasRole(actor, "steward") ? golden : golden.map((entity) => masked(entity, engine.cleaner));
+  return hasRole(actor, "steward")
+    ? golden
+    : golden.map((entity, i) => masked(entity, entities[i] ?? [], engine.cleaner));
 }
 
 /** The golden records of those of the entities that exist, in order. Ask for a page of them at a time. */
