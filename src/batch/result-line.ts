@@ -46,6 +46,10 @@ export type CleanedLine = Cleaned & Pick<ResultLine, "row" | "id" | "error">;
 export type RowSettings = { system?: string; dateOrder?: DateOrder };
 
 const ORDER_ASSUMED = "date.order_assumed";
+const FILE_ORDERS = {
+  dmy: "The day was read first, as in the rest of the file.",
+  mdy: "The month was read first, as in the rest of the file.",
+};
 
 export function rejectedLine(
   { row, id, record }: Pick<BatchRow, "row" | "id" | "record">,
@@ -67,16 +71,18 @@ export function cleanRow(
     return { line: rejectedLine(row, row.error, { name, version }) };
   }
   const prepared = engine.prepare(row.record, { dateOrder });
-  if (!dateOrder && prepared.cleaned.parsed.birthDate) adviseOnDateOrder(prepared.cleaned);
+  if (prepared.cleaned.parsed.birthDate) explainDateOrder(prepared.cleaned, dateOrder);
   return { line: { row: row.row, id: row.id, ...prepared.cleaned }, prepared };
 }
 
-function adviseOnDateOrder({ fields }: Cleaned): void {
+/** A single record's dates follow its country, but a file has an order of its own, and an option to set it. */
+function explainDateOrder({ fields }: Cleaned, order: DateOrder | undefined): void {
+  const explained = (message: string) => (order ? FILE_ORDERS[order] : `${message} ${DATE_ORDER_ADVICE}`);
   for (const field of Object.values(fields)) {
     if (!field.reasons.some(({ code }) => code === ORDER_ASSUMED)) continue;
     field.reasons = field.reasons.map(({ code, message }) => ({
       code,
-      message: code === ORDER_ASSUMED ? `${message} ${DATE_ORDER_ADVICE}` : message,
+      message: code === ORDER_ASSUMED ? explained(message) : message,
     }));
   }
 }

@@ -15,7 +15,7 @@ export function resultColumns({ columns, unreadable }: FileFacts, detail: Detail
 
   const own = columns.flatMap((column): TableColumn[] => {
     const { name, role } = column;
-    if (role === "id") return [{ name, cellOf: ({ id }) => id }];
+    if (role === "id") return [{ name, cellOf: ({ id, record }) => memberOf(record, name) ?? id }];
     return isKept(column) ? [{ name, cellOf: ({ record }) => memberOf(record, name) }] : fieldColumns(name).map(added);
   });
   if (detail === "full") return [...own, ...RECORD_COLUMNS.map(added)];

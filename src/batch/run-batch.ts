@@ -8,8 +8,11 @@ import type { Upload } from "./upload.js";
 
 export type BatchMode = "check" | "import";
 
-/** A batch's rows are resolved on the thread that serves the forms, so only a few at a time. */
+/** Rows that no plan has placed are resolved on the thread that serves the forms, so only a few at a time. */
 export const IMPORT_SLICE_ROWS = 100;
+
+/** How to stage a file whose rows will be stored. */
+export const FOR_STORING = { needsIds: true, sliceRows: IMPORT_SLICE_ROWS };
 
 async function* checked(work: SliceWork, { file }: Upload): AsyncGenerator<Uint8Array> {
   for await (const { bytes } of work.each(file.slices(), ({ bytes }) => work.check(bytes))) yield bytes;

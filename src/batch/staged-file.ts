@@ -2,9 +2,8 @@ import { type FileSource, isStandardColumn, type ReadOptions, readRows } from ".
 import { Spool } from "./formats/spool.js";
 import { ndjsonLine } from "./formats/write-table.js";
 import type { Slice } from "./slice.js";
-import { type FileFacts, plainName, Survey, type SurveyOptions } from "./survey.js";
+import { type FileFacts, isIdColumn, Survey, type SurveyOptions } from "./survey.js";
 
-/** Few enough that a slice's commit keeps a live write waiting only briefly. */
 const SLICE_ROWS = 500;
 const SLICE_CHARACTERS = 256 * 1024;
 
@@ -64,8 +63,8 @@ export class StagedFile {
   }
 }
 
-function isKnownColumn(name: string, { idColumn, bindingOf }: StageOptions): boolean {
-  if (isStandardColumn(name) || (idColumn !== undefined && plainName(name) === plainName(idColumn))) return true;
-  const { field, domain } = bindingOf(name);
+function isKnownColumn(name: string, options: StageOptions): boolean {
+  if (isStandardColumn(name) || isIdColumn(name, options)) return true;
+  const { field, domain } = options.bindingOf(name);
   return field !== undefined || domain !== undefined;
 }

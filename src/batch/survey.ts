@@ -105,7 +105,7 @@ export class Survey {
     if (this.roles.size === MOST_FIELDS) {
       throw new Problem("too-large", `The file has more than the limit of ${MOST_FIELDS} different columns.`);
     }
-    if (plainName(name) === plainName(this.options.idColumn ?? "id")) {
+    if (isIdColumn(name, this.options)) {
       this.idColumns.push(name);
       this.roles.set(name, "id");
       return;
@@ -123,7 +123,11 @@ export class Survey {
   }
 }
 
-export function plainName(name: string): string {
+export function isIdColumn(name: string, { idColumn }: Pick<SurveyOptions, "idColumn">): boolean {
+  return idColumn === undefined ? name.trim().toLowerCase() === "id" : plainName(name) === plainName(idColumn);
+}
+
+function plainName(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 

@@ -17,7 +17,7 @@ import { saveSlices } from "./scrub.js";
 import { type PackedSlice, packed } from "./stored-slices.js";
 import { jobs } from "./tables.js";
 
-const SLICES_PER_WRITE = 16;
+const SLICES_PER_WRITE = 40;
 
 export function newJob(collection: Collection, actor: Actor, kind: string, options: object) {
   const { writes = false } = kindOf({ kind });

@@ -4,7 +4,7 @@ import { type Actor, hasRole } from "../access/grant.js";
 import { render } from "../batch/render.js";
 import type { BatchMode } from "../batch/run-batch.js";
 import type { View } from "../batch/tasks/render-slice.js";
-import type { Upload } from "../batch/upload.js";
+import { requireWritable, type Upload } from "../batch/upload.js";
 import type { Collection } from "../collections/collection.js";
 import { idempotencyOf } from "../master/replies.js";
 import { Problem } from "../problem.js";
@@ -72,6 +72,7 @@ export class Jobs {
 
   /** Runs a batch once for its key, waits for it, and gives its results. */
   async batchOnce(upload: Upload, mode: BatchMode, key: string, view: View): Promise<AsyncIterable<Uint8Array>> {
+    await requireWritable(upload, view);
     const { id } = await this.submit(upload, "batch", { mode }, key);
     let row = await this.find(id, upload.actor);
     for (let pause = WAIT_MS.first; isUnderWay(row); pause = Math.min(pause * 2, WAIT_MS.most)) {

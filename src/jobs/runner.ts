@@ -32,8 +32,13 @@ export class Runner {
       const row = await this.claim();
       if (!row) return;
       const stopper = new AbortController();
-      const ended = this.attempt(row, stopper).catch((error) => logFailure("A job was left for later", error));
-      this.running.set(row.id, { stopper, ended: ended.finally(() => this.running.delete(row.id)) });
+      const ended = this.attempt(row, stopper)
+        .finally(() => this.running.delete(row.id))
+        .then(
+          () => this.wake(),
+          (error) => logFailure("A job was left for later", error),
+        );
+      this.running.set(row.id, { stopper, ended });
     }
   });
 
@@ -101,7 +106,6 @@ export class Runner {
       else if (isOutage(error)) throw error;
       else await this.finish(row, { ...ending("failed", row), error: messageOf(error, row) });
     }
-    this.wake();
   }
 
   private async run(row: JobRow, stopper: AbortController): Promise<object | undefined> {

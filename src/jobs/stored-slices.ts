@@ -6,9 +6,9 @@ import type { Session } from "../store/session.js";
 import { jobSlices, type Part } from "./tables.js";
 
 /** Results repeat themselves so much that the quickest setting already shrinks them tenfold. */
-const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 256 * 1024 };
-const SLICES_PER_READ = 4;
-const SLICES_PER_DELETE = 40;
+const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 };
+const SLICES_PER_READ = 10;
+const SLICES_PER_DELETE = 100;
 
 export type PackedSlice = Omit<typeof jobSlices.$inferSelect, "jobId">;
 

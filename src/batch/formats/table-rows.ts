@@ -14,7 +14,7 @@ import { type Fault, faultOf, type Row, type RowFile } from "./row.js";
 
 const TOTALS_LABEL = /^(?:grand )?(?:totals?|sum):?$/i;
 const AMOUNT = /^[^\p{L}]*$/u;
-const UNIT = /^(?:\(.*\)|\[.*\])$/;
+const UNIT = /^(?:\(.*\)|\[.*\]|[-%$€£]|kg|lbs?|cm|km|USD|EUR|GBP|years?|days?)$/;
 
 /** The first filled rows of a table, and all its filled rows again. */
 export async function headOf(cells: AsyncIterable<CellRow[]>, { headerRow = 1 }: HeaderOptions) {

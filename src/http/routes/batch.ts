@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { IMPORT_SLICE_ROWS, runBatch } from "../../batch/run-batch.js";
+import { FOR_STORING, runBatch } from "../../batch/run-batch.js";
 import { problems } from "../problems.js";
 import { type App, route } from "../route.js";
 import { CollectionParams, IdempotencyHeader } from "../schemas.js";
@@ -34,8 +34,7 @@ export function registerBatch(app: App): void {
   app.openapi(batch, async (c) => {
     const { mode, detail, filter, ...reading } = c.req.valid("query");
     const view = viewOf(c, { detail, filter });
-    const storing = mode === "import" && { needsIds: true, sliceRows: IMPORT_SLICE_ROWS };
-    const upload = await uploadOf(c, { ...reading, ...storing });
+    const upload = await uploadOf(c, { ...reading, ...(mode === "import" && FOR_STORING) });
     const { jobs, pool } = c.var.services;
     const key = c.req.valid("header")["idempotency-key"];
     const results = key ? await jobs.batchOnce(upload, mode, key, view) : runBatch(pool, upload, mode, view);

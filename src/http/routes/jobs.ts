@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { FOR_STORING } from "../../batch/run-batch.js";
 import { Name } from "../../collections/settings.js";
 import { RESULT_DAYS } from "../../jobs/expiry.js";
 import { Job } from "../../jobs/job-view.js";
@@ -123,7 +124,7 @@ const remove = route(agent, {
 export function registerJobs(app: App): void {
   app.openapi(start, async (c) => {
     const { mode, distinct, ...reading } = c.req.valid("query");
-    const upload = await uploadOf(c, { ...reading, needsIds: mode === "import" });
+    const upload = await uploadOf(c, { ...reading, ...(mode === "import" && FOR_STORING) });
     const key = c.req.valid("header")["idempotency-key"];
     const job = await c.var.services.jobs.submit(upload, mode, { distinct: distinct === "true" }, key);
     return c.json(job, 202, { location: `/v1/jobs/${job.id}` });

@@ -14,7 +14,7 @@ async function storeRows(job: JobRun<object, Checkpoint>): Promise<void> {
   for await (const slice of job.work.each(slices, (input) => cleanedSlice(job, input))) {
     await job.collection.write(async (revision) => {
       const placed = await storeSlice(revision, slice.rows, { actor, system, reason: "batch" });
-      await job.save(await storedStep(slice, placed, {}), revision.session);
+      await job.save(await storedStep([slice], placed, {}), revision.session);
     });
   }
 }

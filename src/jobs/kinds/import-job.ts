@@ -1,6 +1,7 @@
 import { deserialize, serialize } from "node:v8";
 import { Spool } from "../../batch/formats/spool.js";
 import { markOf } from "../../batch/id-hash.js";
+import { IMPORT_SLICE_ROWS } from "../../batch/run-batch.js";
 import { type Placed, placedOf } from "../../batch/store-slice.js";
 import type { StorableRow } from "../../batch/tasks/prepare-slice.js";
 import { ImportPlan, newDistinctSet } from "../../master/import-plan.js";
@@ -21,6 +22,8 @@ export type Undoable = Placed & { wrote: number; replaced?: Replaced };
 /** The share of the whole job at which each phase ends. */
 const CLEANED = 0.4;
 const PLANNED = 0.55;
+/** Few enough that a live write waits only briefly behind a commit. */
+const SLICES_PER_COMMIT = 6;
 
 /** Cleans the rows that are left, gives them to the plan, and parks them. Returns where each slice ends. */
 async function cleanAll(job: ImportRun, plan: ImportPlan, spool: Spool, firstRow: number): Promise<number[]> {
@@ -34,8 +37,13 @@ async function cleanAll(job: ImportRun, plan: ImportPlan, spool: Spool, firstRow
   return ends;
 }
 
-async function* parked(spool: Spool, ends: number[]): AsyncGenerator<CleanedSlice> {
-  for (const [at, end] of ends.entries()) yield deserialize(await spool.read(ends[at - 1] ?? 0, end));
+/** The parked slices, as many at a time as one commit may hold. */
+async function* parked(spool: Spool, ends: number[]): AsyncGenerator<CleanedSlice[]> {
+  const slices: CleanedSlice[] = [];
+  for (const [at, end] of ends.entries()) {
+    const slice = deserialize(await spool.read(ends[at - 1] ?? 0, end));
+    if (slices.push(slice) === SLICES_PER_COMMIT || at === ends.length - 1) yield slices.splice(0);
+  }
 }
 
 async function storedVersions({ core, collection }: ImportRun, rows: StorableRow[]): Promise<Map<string, Replaced>> {
@@ -49,23 +57,29 @@ async function storedVersions({ core, collection }: ImportRun, rows: StorableRow
   );
 }
 
+/** Updates are outside the plan and are resolved under the lock, so where there are many each slice goes alone. */
+function commitsOf(slices: CleanedSlice[], before: Map<string, Replaced>): CleanedSlice[][] {
+  const isUpdate = ({ id, storable }: StorableRow) => before.has(id) && before.get(id)?.source !== storable.source;
+  const updates = slices.flatMap(({ rows }) => rows.filter(isUpdate));
+  return updates.length > IMPORT_SLICE_ROWS ? slices.map((slice) => [slice]) : [slices];
+}
+
 async function commit(
   job: ImportRun,
   plan: ImportPlan,
-  slice: CleanedSlice,
+  slices: CleanedSlice[],
+  before: Map<string, Replaced>,
   checkpoint: Checkpoint,
-  mayUpdate: boolean,
-) {
-  const { rows } = slice;
+): Promise<void> {
   const { actor, system } = job.work.settings;
-  const before = mayUpdate ? await storedVersions(job, rows) : undefined;
+  const rows = slices.flatMap((slice) => slice.rows);
   const puts = rows.map(({ id, storable }) => ({ id, storable, actor, system, reason: job.id }));
   await plan.commit(puts, async ({ session }, { results }) => {
-    const placed = placedOf(rows, results).map((one, at): Undoable => {
-      const replaced = one.stored.outcome === "updated" ? before?.get(one.stored.recordId) : undefined;
-      return { ...one, wrote: markOf(rows[at]?.storable.source ?? ""), replaced };
+    const placed = placedOf(rows, results).map(({ row, stored, number, entity }, at): Undoable => {
+      const replaced = stored.outcome === "updated" ? before.get(stored.recordId) : undefined;
+      return { row, stored, number, entity, wrote: markOf(rows[at]?.storable.source ?? ""), replaced };
     });
-    await job.save(await storedStep(slice, placed, checkpoint), session);
+    await job.save(await storedStep(slices, placed, checkpoint), session);
   });
 }
 
@@ -73,7 +87,7 @@ async function firstCheckpoint(job: ImportRun): Promise<Checkpoint> {
   return { nextRow: 1, distinctSet: job.options.distinct ? await newDistinctSet(job.core.database) : 0 };
 }
 
-/** Cleans every row, trains if that is due, resolves the whole file, and only then stores it, a slice at a time. */
+/** Cleans every row, trains if that is due, resolves the whole file, and only then stores it, in short transactions. */
 export const importJob: JobKind<{ distinct: boolean }, Checkpoint> = {
   writes: true,
   async run(job) {
@@ -89,9 +103,13 @@ export const importJob: JobKind<{ distinct: boolean }, Checkpoint> = {
       const training = (await plan.resolve({ mayTrain: !job.checkpoint, onProgress })) ?? checkpoint.training;
 
       const mayUpdate = (await collection.head()).recordCount > 0;
-      for await (const slice of parked(spool, ends)) {
-        job.progress(PLANNED + ((1 - PLANNED) * (slice.firstRow - 1)) / (job.file?.rows ?? 1), "storing");
-        await commit(job, plan, slice, { ...checkpoint, training }, mayUpdate);
+      for await (const slices of parked(spool, ends)) {
+        const doneRows = (slices[0]?.firstRow ?? 1) - 1;
+        job.progress(PLANNED + ((1 - PLANNED) * doneRows) / (job.file?.rows ?? 1), "storing");
+        const rows = slices.flatMap((slice) => slice.rows);
+        const before = mayUpdate ? await storedVersions(job, rows) : new Map();
+        for (const some of commitsOf(slices, before))
+          await commit(job, plan, some, before, { ...checkpoint, training });
       }
       return training === undefined ? undefined : { training };
     } finally {

@@ -1,12 +1,11 @@
 import { markOf } from "../../batch/id-hash.js";
-import { IMPORT_SLICE_ROWS } from "../../batch/run-batch.js";
 import { linesIn } from "../../batch/slice.js";
 import { isNewRecord } from "../../check/result.js";
 import type { Revision } from "../../master/revision.js";
 import type { Cause } from "../../master/save-revision.js";
 import { numberOf } from "../../store/columns.js";
 import type { JobKind } from "../job-run.js";
-import { slicesFrom, startOfSlice } from "../stored-slices.js";
+import { slicesFrom } from "../stored-slices.js";
 import type { Undoable } from "./import-job.js";
 
 /** `kept` counts the records that have been changed or deleted since, and were left as they are. */
@@ -37,20 +36,15 @@ export const revertJob: JobKind<{ importId: string; rows: number }, { nextRow: n
     const { importId, rows } = job.options;
     const { nextRow = 1, counts = { deleted: 0, restored: 0, kept: 0 } } = job.checkpoint ?? {};
     const cause = { actor: job.actor.id, reason: job.id };
-    const firstRow = await startOfSlice(database, importId, "placed", nextRow);
-    for await (const slice of slicesFrom(database, importId, "placed", firstRow)) {
-      const left = linesIn<Undoable>(slice.bytes).filter(
-        ({ row, stored }) => row >= nextRow && (isNewRecord(stored) || stored.outcome === "updated"),
+    for await (const { firstRow, bytes } of slicesFrom(database, importId, "placed", nextRow)) {
+      job.progress(firstRow / rows, "reverting");
+      const written = linesIn<Undoable>(bytes).filter(
+        ({ stored }) => isNewRecord(stored) || stored.outcome === "updated",
       );
-      while (left.length > 0) {
-        const some = left.splice(0, IMPORT_SLICE_ROWS);
-        const lastRow = some.at(-1)?.row ?? 0;
-        job.progress(lastRow / rows, "reverting");
-        await job.collection.write(async (revision) => {
-          await undo(revision, some, cause, counts);
-          await job.save({ checkpoint: { nextRow: lastRow + 1, counts } }, revision.session);
-        });
-      }
+      await job.collection.write(async (revision) => {
+        await undo(revision, written, cause, counts);
+        await job.save({ checkpoint: { nextRow: firstRow + 1, counts } }, revision.session);
+      });
     }
     return counts;
   },

@@ -13,14 +13,17 @@ export async function cleanedSlice({ work }: JobRun, { firstRow, bytes }: Slice)
   return { firstRow, rows, summary, cleaned: await packed("cleaned", { firstRow, bytes: lines }, mentions) };
 }
 
-/** What a job saves in the transaction that stores a slice. */
-export async function storedStep<Rest extends object>(slice: CleanedSlice, placed: Placed[], rest: Rest) {
-  const { firstRow, summary, cleaned } = slice;
-  const counted = sumOf(summary);
-  for (const { stored } of placed) {
-    count(counted.outcomes, stored.outcome);
-    count(counted.matches, standingOfStored(stored));
+/** What a job saves in the transaction that stores some slices. `placed` has all their rows, in order. */
+export async function storedStep<Rest extends object>(stored: CleanedSlice[], placed: Placed[], rest: Rest) {
+  const counted = sumOf(...stored.map(({ summary }) => summary));
+  for (const row of placed) {
+    count(counted.outcomes, row.stored.outcome);
+    count(counted.matches, standingOfStored(row.stored));
   }
-  const slices = [cleaned, await packed("placed", { firstRow, bytes: bytesOf(placed) }, cleaned.mentions)];
-  return { checkpoint: { ...rest, nextRow: firstRow + 1 }, counted, slices };
+  const left = [...placed];
+  const placements = stored.map(({ firstRow, rows, cleaned }) =>
+    packed("placed", { firstRow, bytes: bytesOf(left.splice(0, rows.length)) }, cleaned.mentions),
+  );
+  const slices = [...stored.map(({ cleaned }) => cleaned), ...(await Promise.all(placements))];
+  return { checkpoint: { ...rest, nextRow: (stored.at(-1)?.firstRow ?? 0) + 1 }, counted, slices };
 }
