@@ -44,6 +44,8 @@ if (!isUpToDate()) {
     minify: true,
     target: "es2022",
     jsx: "automatic",
+    loader: { ".woff2": "file" },
+    assetNames: "[name]",
     write: false,
     metafile: true,
   });

@@ -13,7 +13,7 @@ const colors = {
 export const theme = createTheme({
   colors,
   black: "#1c2430",
-  fontFamily: "system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif",
+  fontFamily: "Inter, 'Inter Extended', system-ui, sans-serif",
   defaultRadius: "md",
   cursorType: "pointer",
   respectReducedMotion: true,

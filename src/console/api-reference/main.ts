@@ -9,6 +9,8 @@ const reference = SwaggerUI({
   deepLinking: false,
   defaultModelsExpandDepth: -1,
   tryItOutEnabled: true,
+  syntaxHighlight: false,
+  showExtensions: true,
   displayRequestDuration: true,
   // The default sends the document's address to a public validator.
   validatorUrl: null,

@@ -4,6 +4,7 @@ import { KeyRound } from "lucide-react";
 import { useState } from "react";
 import { api, type Data, dataOf } from "../session/client.js";
 import { useSession } from "../session/session.js";
+import { keysQuery } from "../session/use-actor-names.js";
 import { Confirm } from "../ui/confirm.js";
 import { type Column, DataTable } from "../ui/data-table.js";
 import { Empty } from "../ui/empty.js";
@@ -14,8 +15,7 @@ import { Page } from "../ui/page.js";
 import { Panel } from "../ui/panel.js";
 import { KeyDialog, type NewKey } from "./key-dialog.js";
 
-const listKeys = async () => (await dataOf(api.GET("/v1/keys"))).keys;
-type Key = Data<typeof listKeys>[number];
+type Key = Data<typeof keysQuery.queryFn>[number];
 
 const COLUMNS: Column<Key>[] = [
   { title: "For", cell: ({ id, name }) => <b>{name ?? id}</b> },
@@ -73,7 +73,7 @@ function Revoke({ id, name = id }: Key) {
 }
 
 export function KeysScreen() {
-  const keys = useQuery({ queryKey: ["keys"], queryFn: listKeys });
+  const keys = useQuery(keysQuery);
   const [created, setCreated] = useState<NewKey>();
   return (
     <Page

@@ -1,3 +1,4 @@
+import { STANDARD_FIELDS } from "../../fields/standard-fields.js";
 import { inWords } from "../ui/format.js";
 
 const NAMES = new Map([
@@ -20,3 +21,5 @@ const NAMES = new Map([
 
 /** A field, or a part of one, as a steward would call it. */
 export const fieldName = (field: string) => NAMES.get(field) ?? inWords(field);
+
+export const STANDARD_FIELD_OPTIONS = STANDARD_FIELDS.map((value) => ({ value, label: fieldName(value) }));

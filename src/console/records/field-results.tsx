@@ -19,7 +19,7 @@ function Change({ source, output }: FieldResult) {
   );
 }
 
-function whyOf({ reasons, suggestions }: FieldResult): string {
+export function whyOf({ reasons, suggestions }: FieldResult): string {
   const offer = suggestions.length > 0 ? [`Suggested: ${suggestions.join(" or ")}.`] : [];
   return [...reasons.map(({ message }) => message), ...offer].join(" ");
 }

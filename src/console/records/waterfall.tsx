@@ -9,7 +9,7 @@ export const signed = (weight: number) =>
   weight.toLocaleString("en", { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 function stepsOf({ prior, evidence, weight, probability }: Comparison): Step[] {
-  const steps = [{ label: "Starting odds", note: "any two records", from: 0, to: prior, color: "gray.5" }];
+  const steps = [{ label: "Starting odds", note: "of any pair", from: 0, to: prior, color: "gray.5" }];
   let total = prior;
   for (const term of evidence) {
     const color = term.weight < 0 ? "red.4" : "green.4";

@@ -1,8 +1,8 @@
-import { type Collection as Described, createClient } from "../../client/index.js";
+import { createClient, type Collection as Described } from "../../client/index.js";
 import { savedKey, takeKeyFromLink } from "./key.js";
 
 export type * from "../../client/index.js";
-export { dataOf, linesOf, RefusedError } from "../../client/index.js";
+export { dataOf, RefusedError } from "../../client/index.js";
 
 /** The document leaves optional what has a default, but a reply always holds it. */
 export type Collection = Required<Described>;
@@ -10,13 +10,13 @@ export type Collection = Required<Described>;
 /** Previews and profiles read a whole collection. */
 const TIMEOUT_MS = 120_000;
 
-export const clientFor = (key: string) =>
-  createClient({ url: new URL(".", location.href).href, key, timeoutMs: TIMEOUT_MS });
+export const clientFor = (key: string, collection?: string) =>
+  createClient({ url: new URL(".", location.href).href, key, collection, timeoutMs: TIMEOUT_MS });
 
 takeKeyFromLink();
 addEventListener("hashchange", () => takeKeyFromLink() && location.reload());
 
-export const { api, upload, unhurried } = clientFor(savedKey() ?? "");
+export const { api, upload, unhurried, jobResults } = clientFor(savedKey() ?? "");
 
 /** The service tells a file's format from its content, which is surer than the browser's guess. */
 export const sending = (file: Blob) => upload(file, "application/octet-stream");

@@ -2,15 +2,15 @@ import { Stack, Text, ThemeIcon } from "@mantine/core";
 import { FileUp } from "lucide-react";
 import { Note } from "./note.js";
 
-type Props = { formats: string; file?: File; onFile(file: File): void };
+type Props = { formats: string; onFile(file: File): void };
 
-export function FileDrop({ formats, file, onFile }: Props) {
+export function FileDrop({ formats, onFile }: Props) {
   return (
     <Stack className="file-drop" align="center" ta="center" gap={4}>
       <ThemeIcon variant="light" size={44} radius="xl">
         <FileUp size={22} />
       </ThemeIcon>
-      <Text fw={600}>{file?.name ?? "Drop a file here, or click to choose one"}</Text>
+      <Text fw={600}>Drop a file here, or click to choose one</Text>
       <Note>{formats}</Note>
       <input
         type="file"

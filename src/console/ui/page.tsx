@@ -17,7 +17,8 @@ export function Page({ title, about, back, actions, children }: Props) {
   useEffect(() => heading.current?.focus(), []);
   return (
     <Stack maw={1280} mx="auto">
-      <title>{`${title} · dq-firewall`}</title>
+      {/* The browser keeps this in its history, so it never holds a person's name. */}
+      <title>{`${back?.label ?? title} · dq-firewall`}</title>
       <Group justify="space-between" align="end">
         <Box flex="1 1 22rem" miw={0}>
           {back && (

@@ -24,6 +24,7 @@ const pageHeaders = secureHeaders({
     // The console's components write their theme into style elements.
     styleSrc: [SELF, NONCE],
     imgSrc: [SELF, "data:"],
+    fontSrc: [SELF],
     connectSrc: [SELF],
     formAction: [SELF],
     baseUri: [NONE],
