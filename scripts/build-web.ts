@@ -6,6 +6,7 @@ import { build } from "esbuild";
 const OUT = "dist/web";
 const BUNDLES = {
   console: "src/console/main.tsx",
+  demo: "src/widget/demo-page.ts",
   docs: "src/console/api-reference/main.ts",
   widget: "src/widget/widget.ts",
 };

@@ -3,6 +3,7 @@ import { Problem } from "../problem.js";
 import type { Services } from "../services.js";
 import type { Telemetry } from "../telemetry/telemetry.js";
 import { VERSION } from "../version.js";
+import { registerPreflight } from "./cors.js";
 import { observe } from "./observe.js";
 import { invalidRequest, problemResponse } from "./problems.js";
 import type { App, AppEnv } from "./route.js";
@@ -65,6 +66,7 @@ export function createApp(services: Services, telemetry?: Telemetry): App {
     document ??= openApiDocument();
     return c.json(document);
   });
+  registerPreflight(app);
   registerWeb(app);
   app.onError(problemResponse);
   app.notFound((c) => problemResponse(new Problem("not-found", `There is no route ${c.req.method} ${c.req.path}.`), c));

@@ -2,6 +2,7 @@ import type { Context, MiddlewareHandler } from "hono";
 import { clientAddressOf } from "../access/client-address.js";
 import { type Actor, type Role, requireRole } from "../access/grant.js";
 import { Problem } from "../problem.js";
+import { requireOrigin, shareWithPage } from "./cors.js";
 import { parseJsonBody, readBody, tooLarge } from "./json-body.js";
 import type { AppEnv } from "./route.js";
 
@@ -49,7 +50,9 @@ export function guard(access: Access, takesJson: boolean): MiddlewareHandler<App
   const { role, isGlobal, mostBytes = MOST_JSON_BYTES } = access;
   return async (c, next) => {
     const { rateLimits, admission } = c.get("services");
+    const origin = shareWithPage(c);
     const actor = authenticate(c);
+    requireOrigin(actor, origin);
     rateLimits.admit(actor, () => addressOf(c));
     requireRole(actor, role);
     if (isGlobal && actor.collections) throw new Problem("forbidden", "A key confined to collections may not do this.");
