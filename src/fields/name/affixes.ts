@@ -5,18 +5,38 @@ const SUFFIX_PHRASES = [
   ["ATTORNEY", "AT", "LAW"],
   ["ATTY", "AT", "LAW"],
   ["PH", "D"],
+  ["LEED", "AP"],
   ["THE", "THIRD"],
   ["THE", "SECOND"],
   ["THE", "ELDER"],
   ["THE", "YOUNGER"],
 ];
-const OCCUPATIONS = new Set(["TRUSTEE", "TTEE", "EXECUTOR", "ATTORNEY", "ATTY", "PRESIDENT", "TREASURER", "DIRECTOR"]);
+const OCCUPATIONS = new Set([
+  "TRUSTEE",
+  "TTEE",
+  "EXECUTOR",
+  "ATTORNEY",
+  "ATTY",
+  "PRESIDENT",
+  "TREASURER",
+  "DIRECTOR",
+  "REALTOR",
+  "BROKER",
+  "ARCHITECT",
+  "OWNER",
+  "MANAGER",
+  "SECRETARY",
+  "CHAIRMAN",
+]);
+/** The son of a namesake, in English, Portuguese and French. Senior is too often a family name to be here. */
+const SONS = new Set(["JUNIOR", "FILHO", "FILS"]);
+const OFFICE_LINKS = new Set(["OF", "FOR"]);
 const ORDINAL = /^\d+(?:ST|ND|RD|TH)$/;
 const NUMERAL_LETTERS = new Set(["I", "V", "X"]);
 const ACRONYM = /^[A-Z][A-Z.-]{1,7},?$/;
 const LOWER_CASE = /\p{Ll}/u;
-const COMPOUND = /\w\w[./-]\w\w/;
-const COMPOUND_JOINT = /[./-]/;
+const COMPOUND = /\w\w[./-]+\w\w/;
+const COMPOUND_JOINT = /[.,/-]/;
 const WHOLE_NAME = 2;
 const LONGEST_INITIALS = 2;
 const LONGEST_CREDENTIAL = 5;
@@ -27,10 +47,13 @@ export function countTitles(words: Word[], following = 0): number {
   let count = 0;
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    if (words[at + 1]?.key === "OF" && can(word, Role.title | Role.peerage)) {
+    if (can(word, Role.title | Role.peerage) && OFFICE_LINKS.has(words[at + 1]?.key ?? "")) {
       at = endOfOffice(words, at + 2) - 1;
       count = at + 1;
-    } else if (isTitle(word, count > 0, words.length - at - 1 + following) || isRegnal(word, words[at + 1])) {
+    } else if (
+      isTitle(word, count > 0, words.length - at - 1 + following) ||
+      isTitleBefore(word, words[at + 1], count > 0)
+    ) {
       count = at + 1;
     } else if (!can(word, Role.titleWord | Role.title) && !(count > 0 && can(word, Role.conjunction))) {
       break;
@@ -41,23 +64,28 @@ export function countTitles(words: Word[], following = 0): number {
 
 function isTitle(word: Word | undefined, afterTitle: boolean, wordsLeft: number): boolean {
   if (word === undefined) return false;
-  if (!can(word, Role.title)) return isCompoundTitle(word);
+  if (!can(word, Role.title)) return isCompoundOf(word, Role.title | Role.titleWord);
   // Dotted, "M.S." and "D.R." are initials.
   if (isInitial(word)) return false;
   if (!can(word, Role.doubtfulTitle)) return true;
   return !word.comma && wordsLeft >= (afterTitle ? 1 : WHOLE_NAME);
 }
 
-/** King Henry, Pope Leo */
-function isRegnal(word: Word | undefined, next: Word | undefined): boolean {
-  return can(word, Role.givenNameTitle) && !word?.comma && can(next, Role.given);
+/** Words that are titles only with a name after them: King Henry, Judge Pell, HRH Prince Amos, Dr. med. Ida. */
+function isTitleBefore(word: Word | undefined, next: Word | undefined, afterTitle: boolean): boolean {
+  if (word === undefined || next === undefined || word.comma || can(next, Role.generation | Role.credential))
+    return false;
+  if (can(word, Role.leadingTitle)) return true;
+  if (afterTitle && can(word, Role.titleEnding)) return true;
+  const goesWithGiven = can(word, Role.givenNameTitle) || (afterTitle && can(word, Role.familiarTitle));
+  return goesWithGiven && can(next, Role.given);
 }
 
-/** Lt.Col., Major-General, Mr/Mrs */
-function isCompoundTitle({ text }: Word): boolean {
+/** Whether a word is several of one kind run together: Lt.Col., Major-General, Mr/Mrs, JD/MBA. */
+function isCompoundOf({ text }: Word, role: number): boolean {
   if (!COMPOUND.test(text)) return false;
   const pieces = text.toUpperCase().split(COMPOUND_JOINT);
-  return pieces.every((piece) => piece === "" || (rolesOf(piece) & (Role.title | Role.titleWord)) !== 0);
+  return pieces.every((piece) => piece === "" || (rolesOf(piece) & role) !== 0);
 }
 
 /** Where "of State" or "of the Exchequer" ends: before the holder's name, if there is one. */
@@ -85,7 +113,7 @@ function isSureSuffix(word: Word, before: Word | undefined): boolean {
 export function countSuffixes(words: Word[], keep: number): number {
   let end = words.length;
   while (end > keep) {
-    const length = phraseEndingAt(words, end) || Number(isSuffix(words, end - 1));
+    const length = phraseEndingAt(words, end) || spacedCredentialAt(words, end) || Number(isSuffix(words, end - 1));
     if (length === 0 || end - length < keep) break;
     end -= length;
   }
@@ -101,6 +129,15 @@ function phraseEndingAt(words: Word[], end: number): number {
   return 0;
 }
 
+/** The length of a credential typed letter by letter after a whole name: "Ann Hale, M. D." */
+function spacedCredentialAt(words: Word[], end: number): number {
+  let start = end;
+  let key = "";
+  while (start > WHOLE_NAME && words[start - 1]?.key.length === 1) key = words[--start]?.key + key;
+  const followsName = words[start - 1]?.comma && can(words[0], Role.given) && endsWholeName(words, start);
+  return followsName && (rolesOf(key) & Role.credential) !== 0 ? end - start : 0;
+}
+
 function isSuffix(words: Word[], at: number): boolean {
   const word = words[at];
   const before = words[at - 1];
@@ -110,6 +147,7 @@ function isSuffix(words: Word[], at: number): boolean {
   if (can(word, Role.generation | Role.credential)) return true;
   if (before === undefined || at < WHOLE_NAME) return false;
   if (before.comma && OCCUPATIONS.has(word.key)) return true;
+  if (isCompoundOf(word, Role.credential) || (SONS.has(word.key) && endsWholeName(words, at))) return true;
   if (ORDINAL.test(word.key) && words[at + 1]?.key === "BARONET") return true;
   if (NUMERAL_LETTERS.has(word.key))
     return endsWholeName(words, at) && (before.comma || word.key === "V" || can(words[0], Role.given));

@@ -1,7 +1,7 @@
 import { capitalize, hasVowel, isLatin, type LetterCase, letterCaseOf, spelledLike } from "./letter-case.js";
 import { Role } from "./lexicon/roles.js";
 import { SUFFIX_SPELLINGS } from "./lexicon/suffixes.js";
-import { can, isInitial, type Word } from "./words.js";
+import { can, isDetachedParticle, isInitial, type Word } from "./words.js";
 
 const LINKING_WORDS = new Set(["AND", "UND", "OF", "THE", "AT", "C/O", "AKA", "NEE", "AS"]);
 const CAPITALS = new Set(["DBA", "D/B/A", "T/A", "FBO", "US", "HRH"]);
@@ -46,6 +46,7 @@ function isLinking(words: Word[], at: number, { key, label }: Word): boolean {
 
 function isLowerCaseParticle(words: Word[], at: number): boolean {
   const word = words[at];
+  if (isDetachedParticle(words, at)) return true;
   if (word?.label !== "family" || word.comma || words[at + 1]?.label !== "family") return false;
   if (can(words.at(-1), Role.particle) || isInitial(words[at + 1])) return false;
   return can(word, Role.lowerCaseParticle) || (can(word, Role.article) && can(words[at - 1], Role.lowerCaseParticle));

@@ -27,10 +27,16 @@ export function kindOf(all: Word[]): Kind {
   if (names.some(namesTrade) || endsInLegalForm(names)) return "organization";
   if (isFamily(names)) return "household";
 
-  const conjunction = names.findIndex((word, at) => at > 0 && at < names.length - 1 && can(word, Role.conjunction));
+  const conjunction = names.findIndex(joinsTwo);
   if (conjunction > 0) return titles > 0 || isCouple(names, conjunction) ? "household" : "organization";
   if (titles > 0) return names.length > 0 && addressesTwo(words.slice(0, titles)) ? "household" : "person";
   return readsAsOrganization(names) ? "organization" : "person";
+}
+
+/** Not so the und of "von und zu". */
+function joinsTwo(word: Word, at: number, names: Word[]): boolean {
+  const isInParticle = word.key === "UND" && names[at - 1]?.key === "VON";
+  return at > 0 && at < names.length - 1 && can(word, Role.conjunction) && !isInParticle;
 }
 
 function namesTrade(word: Word): boolean {

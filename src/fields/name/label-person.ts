@@ -11,6 +11,8 @@ const VIETNAMESE_FAMILY = spellingsOf(VIETNAMESE_FAMILY_NAMES);
 const VIETNAMESE_MIDDLE = spellingsOf(VIETNAMESE_MIDDLE_NAMES);
 const FAMILY_FIRST_SCRIPT = /^[\p{Script=Han}\p{Script=Hangul}]/u;
 const BRACKETED_TITLE = /^\((?:mrs?|ms|miss|mx|dr|prof|rev)\.?\)/i;
+const ELIDED_PARTICLE = /^(?:['’]t|[dlo]['’])$/i;
+const PARTICLE_LINK = /^(?:und|op|in|aan|uit|auf)$/;
 const CAPITAL = /^\p{Lu}/u;
 const HAS_LETTER = /\p{L}/u;
 const IRISH_AFTER_O =
@@ -18,7 +20,7 @@ const IRISH_AFTER_O =
 
 /** Labels the words of one person's whole name. */
 export function labelPerson(all: Word[]): void {
-  const spoken = withoutAsides(all);
+  const spoken = withoutAsides(withoutLooseAnd(all));
   const words = withoutSuffixes(spoken, countSuffixes(spoken, 1));
   const comma = words.findIndex((word) => word.comma);
   if (comma > 0 && endsInTitles(words, comma)) {
@@ -27,16 +29,39 @@ export function labelPerson(all: Word[]): void {
     return;
   }
   if (comma >= 0 && comma < words.length - 1 && separatesFamily(words.slice(0, comma + 1))) {
-    labelFamilyNames(words.slice(0, comma + 1));
-    labelGivenNames(words.slice(comma + 1));
+    labelInverted(words, comma + 1);
     return;
   }
   const names = withoutTitles(words, 0);
   const title = words[words.length - names.length - 1];
-  if (names.length === 1) labelAll(names, title && !can(title, Role.givenNameTitle) ? "family" : "given");
+  if (names.length === 1) labelAll(names, goesWithGivenName(title, names[0]) ? "given" : "family");
   else labelNames(names, title !== undefined);
   // In `Coach "Red" Auer` the nickname stands for the given name.
   if (names.length === 1 && all[0]?.label === "nickname") labelAll(names, "family");
+}
+
+function goesWithGivenName(title: Word | undefined, name: Word | undefined): boolean {
+  return !title || can(title, Role.givenNameTitle) || (can(title, Role.familiarTitle) && can(name, Role.given));
+}
+
+/** "Hale, Ann", "Hale, Jr., Amos", and a catalogue's "Berg, Ida van der". */
+function labelInverted(words: Word[], afterComma: number): void {
+  let start = afterComma;
+  while (start < words.length - 1 && words[start]?.comma && can(words[start], Role.generation | Role.credential))
+    start++;
+  const end = words.length - countDetachedParticles(words, start);
+  labelFamilyNames(words.slice(0, start));
+  labelGivenNames(words.slice(start, end));
+  labelAll(words.slice(end), "family");
+}
+
+/** One particle alone may be a middle name (Van, De), unless it is typed small among capitals. */
+function countDetachedParticles(words: Word[], given: number): number {
+  let start = words.length;
+  while (start > given + 1 && can(words[start - 1], Role.lowerCaseParticle | Role.article)) start--;
+  const count = words.length - start;
+  const isSetSmall = CAPITAL.test(words[0]?.text ?? "") && !CAPITAL.test(words[start]?.text ?? "");
+  return isSetSmall || (count > 1 && can(words[start], Role.lowerCaseParticle)) ? count : 0;
 }
 
 /** Labels words that hold no family name: those after "Family,", or a first-name field. */
@@ -87,6 +112,13 @@ function withoutAsides(words: Word[]): Word[] {
     if (word.comma && !isNameWord(word) && before) before.comma = true;
   });
   return names;
+}
+
+/** What is left of a couple when a form cuts the second name off: "Ann Hale and". */
+function withoutLooseAnd(words: Word[]): Word[] {
+  if (words.length <= 2) return words;
+  if (can(words[0], Role.conjunction)) return words.slice(1);
+  return can(words.at(-1), Role.conjunction) ? words.slice(0, -1) : words;
 }
 
 function isNameWord(word: Word): boolean {
@@ -166,7 +198,10 @@ function continuesFamilyName(names: Word[], at: number): boolean {
 function isParticle(names: Word[], at: number): boolean {
   const word = names[at];
   const next = names[at + 1]?.key ?? "";
+  if (word && ELIDED_PARTICLE.test(word.text)) return true;
   if (word?.key === "O") return IRISH_AFTER_O.test(next);
+  // The links of "von und zu", "op den" and "in 't".
+  if (word && PARTICLE_LINK.test(word.text)) return at + 1 < names.length && isParticle(names, at + 1);
   // Ben is a given name, unless typed small among capitals.
   if (word?.text === "ben") return at > 0 && CAPITAL.test(names[0]?.text ?? "");
   // In "Thanh Van Nguyen", Van is a middle name.
@@ -174,7 +209,7 @@ function isParticle(names: Word[], at: number): boolean {
 }
 
 function joinsFamilyNames(word: Word | undefined, before: Word | undefined): boolean {
-  const isConjunction = word?.text === "y" || word?.text === "Y" || word?.text === "e";
+  const isConjunction = word?.text === "y" || word?.text === "Y" || word?.text === "e" || word?.text === "i";
   return isConjunction && !leadsName(before);
 }
 

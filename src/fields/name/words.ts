@@ -39,6 +39,8 @@ const CLOSERS = new Map([
   ["‘", /['’][.,;]?$/],
 ]);
 const LONGEST_ASIDE = 12;
+/** No more words than this come before a given name. */
+const LONGEST_OPENING = 10;
 
 export function splitWords(text: string): Word[] {
   if (PLAIN_WORDS.test(text)) return text.split(" ").map((piece) => wordOf(piece, piece.toUpperCase(), false));
@@ -77,6 +79,15 @@ export function can(word: Word | undefined, role: number): boolean {
 
 export function labelAll(words: Word[], label: Label): void {
   for (const word of words) word.label = label;
+}
+
+/** Whether a word is a particle that is typed apart from its family name: the "van der" of "Berg, Ida van der". */
+export function isDetachedParticle(words: Word[], at: number): boolean {
+  const word = words[at];
+  if (word?.label !== "family" || !can(word, Role.lowerCaseParticle | Role.article)) return false;
+  const opening = words.slice(0, Math.min(at, LONGEST_OPENING));
+  const given = opening.findIndex(({ label }) => label === "given");
+  return given > 0 && opening.slice(0, given).some(({ label }) => label === "family");
 }
 
 const DOTTED_INITIALS = /^(?:\p{L}\.-?)+\p{L}?,?$/u;

@@ -99,3 +99,16 @@ export const ORDINARY_WORDS = wordList(`
   sun sunrise sunset sunshine super superior sweet teeth temple tennessee three time top total town tree tri trinity
   true twin two unity urban valley value view vista way web west western wild world yoga zone
 `);
+
+/** Widely known firms whose names are nobody's own. */
+export const BRANDS = wordList(`
+  accenture adidas adobe aetna aflac airbnb airbus allstate amazon amgen amtrak anthem applebees aramark astrazeneca
+  autozone blackrock blackstone boeing capgemini caterpillar centurylink chevron chipotle cigna citi citibank citigroup
+  coca-cola comcast conagra conocophillips costco deloitte doordash ebay equifax expedia experian exxon exxonmobil
+  facebook fedex fidelity fujitsu geico genentech goodwill goodyear google halliburton hitachi honeywell hsbc huawei
+  humana ibm ikea infosys intel intuit jetblue jpmorgan kmart kpmg lenovo linkedin lockheed lyft mastercard medicaid
+  medicare medtronic metlife microsoft mitsubishi motorola nabisco nasa netflix nintendo nokia novartis nvidia oracle
+  panasonic paypal pepsi pepsico petco petsmart pfizer prudential qualcomm raytheon safeway salesforce samsung sanofi
+  sodexo spotify starbucks sunoco sysco t-mobile texaco toshiba unicef unilever usaa usps verizon viacom vodafone
+  walgreens walmart wal-mart whirlpool xerox yahoo youtube
+`);

@@ -5,15 +5,13 @@ import { REASONS } from "../reasons.js";
 import { DOUBTFUL, type Draft, INVALID, LIKELY } from "../write/draft.js";
 import { NICKNAMES } from "./nicknames.js";
 import { regionsServedBy } from "./postal-regions.js";
-import { misspellsTown, type Town, townNamed, townOfZip } from "./zip-directory.js";
+import { FAR_KM, kilometresBetween, misspellsTown, type Town, townNamed, townOfZip } from "./zip-directory.js";
 
 /** Parts that cannot all be right, with the changes that would reconcile them. */
 export type Conflict = { question: string; remedies: Partial<AddressParts>[] };
 
-/** A city this large is never merely another name for a place this far away. */
+/** A city this large is never merely another name for a place far away. */
 const LARGE_CITY_ZIPS = 5;
-const FAR_KM = 100;
-const KM_PER_DEGREE = 111;
 
 /** Spreadsheets drop leading zeros. They go back only where the rest of the address bears the result out. */
 function restoreZero(draft: Draft, typed: string, system: string, cityKey: string | undefined): string | undefined {
@@ -49,11 +47,6 @@ function nameCity(draft: Draft, key: string, state: string | undefined, postalTo
   if (!misspellsTown(key, postalTown)) return key;
   draft.correct("city", postalTown.name, REASONS.cityRespelt, LIKELY);
   return postalTown.key;
-}
-
-function kilometresBetween(a: Town, b: Town): number {
-  const shrink = Math.cos((a.latitude * Math.PI) / 180);
-  return KM_PER_DEGREE * Math.hypot(a.latitude - b.latitude, (a.longitude - b.longitude) * shrink);
 }
 
 function remediesFor(postalTown: Town | undefined, regions: string[], typedTown: Town | undefined) {

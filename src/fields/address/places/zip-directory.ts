@@ -22,6 +22,11 @@ type Directory = { townsByKey: Map<string, Town>; townsByZip: Map<number, Town> 
 /** The GeoNames columns: ZIP code, place, state code, latitude and longitude. Military rows have no state. */
 const ROW = /^US\t(\d{5})\t([^\t]+)\t[^\t]*\t([A-Z]{2})\t(?:[^\t]*\t){4}([^\t]*)\t([^\t]*)\t/gm;
 
+const KM_PER_DEGREE = 111;
+const SHORTEST_SHARE = 0.6;
+/** No name for a ZIP code's town is that of a place this far away. */
+export const FAR_KM = 100;
+
 /** A town's name with its abbreviations spelt out and no spaces, so that `Ft. Myers` finds `Fort Myers`. */
 export function townKeyOf(words: readonly Word[], start = 0, end = words.length): string {
   let key = "";
@@ -35,6 +40,19 @@ export function townKeyOf(words: readonly Word[], start = 0, end = words.length)
 /** Whether a key is a slip for a town's. Another first letter (East, West) or a further word makes another name. */
 export function misspellsTown(key: string, town: Town): boolean {
   return key[0] === town.key[0] && key.length <= town.key.length + 1 && isMisspelling(key, town.key);
+}
+
+/** Whether a key is a town's with some letters left out, as on a label with no room for them: HUNTINGTN BCH. */
+export function shortensTown(key: string, town: Town): boolean {
+  if (key[0] !== town.key[0] || key.length < town.key.length * SHORTEST_SHARE) return false;
+  let matched = 0;
+  for (const letter of town.key) if (letter === key[matched]) matched += 1;
+  return matched === key.length;
+}
+
+export function kilometresBetween(a: Town, b: Town): number {
+  const shrink = Math.cos((a.latitude * Math.PI) / 180);
+  return KM_PER_DEGREE * Math.hypot(a.latitude - b.latitude, (a.longitude - b.longitude) * shrink);
 }
 
 function inRegion(first: Town | undefined, region: string): Town | undefined {

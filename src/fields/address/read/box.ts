@@ -4,11 +4,20 @@ import type { Propose } from "./span.js";
 const SCORE = { box: 6, prefix: 0.5 };
 const MOST_PREFIXES = 3;
 
+/** Whether a box's number may follow this word. Some words say so only after another: P O B, Caller Service. */
+function namesBox(word: Word, before: Word): boolean {
+  if (word.term.isBox) return true;
+  if (word.value === "SERVICE") return before.value === "CALLER";
+  return (word.value === "B" || word.value === "BO") && (before.value === "O" || before.value === "PO");
+}
+
 /** Proposes a post office box that starts here: P.O. Box 12, Lock Box #4, Drawer B. */
 export function proposeBoxes(words: readonly Word[], start: number, propose: Propose): void {
+  const { term } = at(words, start);
+  if (!term.isBox && !term.isBoxPrefix) return;
   for (let position = start; position <= start + MOST_PREFIXES; position++) {
     const word = position === start ? at(words, start) : adjoining(words, position);
-    if (word.term.isBox) {
+    if (namesBox(word, at(words, position - 1))) {
       const numberAt = position + (adjoining(words, position + 1).term.isNumberSign ? 2 : 1);
       const number = at(words, numberAt);
       const isLettered = number.key.length > 0 && number.key.length <= 2 && !number.term.isBox && word.value !== "PO";
@@ -17,4 +26,12 @@ export function proposeBoxes(words: readonly Word[], start: number, propose: Pro
     }
     if (!word.term.isBoxPrefix) return;
   }
+}
+
+export function opensBox(words: readonly Word[], start: number): boolean {
+  let isFound = false;
+  proposeBoxes(words, start, () => {
+    isFound = true;
+  });
+  return isFound;
 }

@@ -1,14 +1,23 @@
 import { NICKNAMES } from "../places/nicknames.js";
-import { misspellsTown, townKeyOf, townNamed } from "../places/zip-directory.js";
+import {
+  FAR_KM,
+  kilometresBetween,
+  misspellsTown,
+  shortensTown,
+  townKeyOf,
+  townNamed,
+} from "../places/zip-directory.js";
 import { TOWN_KINDS } from "../words/line-words.js";
 import { at, Gap, type Word } from "../words/word.js";
 import { followsDelivery, type Surroundings } from "./last-line.js";
+import { isSplitDirection } from "./street.js";
 
 const SCORE = {
   ofPostalCode: 8,
   inRegion: 6,
   ofCityField: 5,
   misspelt: 4,
+  farFromPostalCode: 3,
   elsewhere: 2.5,
   unknown: 1,
   unknownAndAlone: -2,
@@ -19,30 +28,47 @@ const SCORE = {
   keyword: -4,
   abbreviatedSuffix: -1,
   compassName: 1.6,
+  premises: -2,
 };
 
 /** In a city with more ZIP codes than this, a direction before its name belongs to the street. */
 const SMALL_TOWN_ZIPS = 2;
+
+const MILITARY_POSTS = new Set(["APO", "FPO", "DPO"]);
 
 /** How well the directory and the caller's fields vouch for a town's name, or 0 if they do not know it. */
 function scoreName(key: string, state: string | undefined, around: Surroundings): number {
   if (key === around.postalTown?.key) return SCORE.ofPostalCode;
   if (key === around.city) return SCORE.ofCityField;
   if (around.system !== "US") return 0;
-  if (state && townNamed(key, state)) return SCORE.inRegion;
+  if (MILITARY_POSTS.has(key)) return SCORE.ofPostalCode;
+  const { postalTown } = around;
+  const town = state && townNamed(key, state);
+  if (town)
+    return postalTown && kilometresBetween(town, postalTown) > FAR_KM ? SCORE.farFromPostalCode : SCORE.inRegion;
   if (townNamed(key) || (key.length > 2 && NICKNAMES.has(key))) return SCORE.elsewhere;
-  return around.postalTown && misspellsTown(key, around.postalTown) ? SCORE.misspelt : 0;
+  return postalTown && (shortensTown(key, postalTown) || misspellsTown(key, postalTown)) ? SCORE.misspelt : 0;
 }
 
-/** Whether a direction opens the town's name. Small towns have neighbours such as West Hanover, which share their mail. */
+/** Whether the word before `start` is the number of a unit or a box, and not a route's. */
+function followsUnit(words: readonly Word[], start: number): boolean {
+  const { term } = at(words, start - 2);
+  return at(words, start - 1).hasDigit && (term.isBox || term.unitType !== undefined || term.isNumberSign);
+}
+
+/** Whether the first word makes another town's name. Small towns share their mail with neighbours: West Hanover. */
 function namesNeighbour(words: readonly Word[], start: number, end: number, state: string): boolean {
-  const { term, value, gap } = at(words, start);
+  const word = at(words, start);
+  const { term, value, gap } = word;
+  if (term.opensTown) return gap > Gap.space || followsDelivery(words, start);
   if (term.direction?.length !== 1 || at(words, start + 1).term.direction) return false;
-  if (gap > Gap.space) return true;
+  const before = at(words, start - 1);
+  const isSecondDirection = before.term.direction && start > 3 && !isSplitDirection(before, word);
+  if (gap > Gap.space || isSecondDirection) return true;
   const town = townNamed(townKeyOf(words, start + 1, end), state);
   // Whoever shortens "Road" would shorten its direction too.
-  const before = at(words, start - 1);
-  const standsOut = before.value === before.term.suffix || TOWN_KINDS.has(townKeyOf(words, end - 1, end));
+  const standsOut =
+    before.value === before.term.suffix || followsUnit(words, start) || TOWN_KINDS.has(townKeyOf(words, end - 1, end));
   const isSmall = !town || town.zipCount <= SMALL_TOWN_ZIPS;
   return value.length > 2 && ((isSmall && standsOut) || townNamed(townKeyOf(words, start, end), state) !== undefined);
 }
@@ -58,7 +84,7 @@ function scoreKnown(
   if (end - start === 1) {
     // One word that names a town in some other state, or that is also a street's word, is weak evidence.
     const { term, gap } = at(words, start);
-    const isDoubtful = state !== undefined || term.direction || (term.suffix && gap === Gap.space);
+    const isDoubtful = state !== undefined || term.direction || term.endsPremises || (term.suffix && gap === Gap.space);
     return score === SCORE.elsewhere && isDoubtful ? 0 : score;
   }
   const mayEndStreet = at(words, start).term.direction && (state !== undefined || at(words, end - 1).term.direction);
@@ -78,18 +104,26 @@ function scoreUnknown(words: readonly Word[], start: number, end: number, system
     const { term, value } = at(words, position);
     const isSaint = (value === "ST" || value === "STE") && position < end - 1;
     const isKeyword = term.isCommonSuffix || term.unitType || term.opensNote || term.isBox || term.isWholeStreet;
-    if (isKeyword && !isSaint) score += SCORE.keyword;
+    if (isKeyword && !isSaint && !term.opensTown) score += SCORE.keyword;
+    if (term.endsPremises && position > start && position < end - 1) score += SCORE.premises;
   }
   const { gap, term, value, key } = at(words, start);
   if (gap === Gap.space && value === term.suffix) score += SCORE.abbreviatedSuffix;
   // Only in Canada is "King Street West Oakville" likelier a direction than a town called West Oakville.
-  const isCompassName = term.direction?.length === 1 && value.length > 2 && !at(words, start - 1).hasDigit;
+  const mayEndRoute = at(words, start - 1).hasDigit && !followsUnit(words, start);
+  const isCompassName = term.direction?.length === 1 && value.length > 2 && !mayEndRoute;
   if (isCompassName && system !== "CA") score += SCORE.compassName;
   const isInitial = term.direction ? term.direction.length === 2 : key.length === 1;
-  if (isInitial && end - start > 1) score += SCORE.keyword;
+  if ((isInitial || term.isJoiner || value === "OF") && end - start > 1) score += SCORE.keyword;
   const isStreetWord =
     TOWN_KINDS.has(term.inTownName ?? key) || term.direction || term.suffix || term.endsPremises || key.length <= 2;
   return end - start === 1 && isStreetWord ? score + SCORE.keyword : score;
+}
+
+/** The Carlyle, Willow Glen Apartments, Heron Park West. */
+function namesBuilding(words: readonly Word[], start: number, end: number): boolean {
+  const { term } = at(words, end - 1);
+  return at(words, start).value === "THE" || term.endsPremises || term.isThoroughfare || term.direction !== undefined;
 }
 
 /** How like the address's city these words are. `region` is the one typed after them, if any. */
@@ -105,7 +139,8 @@ export function scoreCity(
 
   const known = scoreKnown(words, start, end, region ?? around.region ?? around.postalRegions[0], around);
   // A city is moved to its own field, so there it takes more than a guess.
-  if (known === 0 && around.hasCityField && !isLastLine) return Number.NEGATIVE_INFINITY;
+  if (known === 0 && !isLastLine && (around.hasCityField || namesBuilding(words, start, end)))
+    return Number.NEGATIVE_INFINITY;
   const score =
     known > 0
       ? known + (end - start - 1) * SCORE.furtherKnownWord

@@ -2,11 +2,12 @@ import { NUMBER_WORDS } from "../words/line-words.js";
 import { adjoining, at, Gap, valuesOf, type Word } from "../words/word.js";
 import type { Propose } from "./span.js";
 
-const SCORE = { digits: 4, words: 3, signed: 2.5, lettered: 1.5, extended: 4.3, spacedRange: 3 };
+const SCORE = { digits: 4, words: 3, signed: 2.5, lettered: 1.5, extended: 4.3, spacedRange: 3, midLineWords: 0.5 };
 
 /** 12B, 4-6, 71-09, 6/40, and Wisconsin's N12W3400 and W1234. */
 const HOUSE_CODE = /^(?:\d[\dA-Z]{0,6}(?:[-/.][\dA-Z]{1,6}){0,2}|[NSEW]\d{1,5}(?:-?[NSEW]\d{1,5})?)$/;
 const GRID_HALF = /^[NSEW]\d{1,5}$/;
+const JOINS_NUMBERS = /^(?:&|AND|TO|THRU)$/;
 export const LONGEST_NUMBER = 6;
 const WIDEST_RANGE = 20;
 
@@ -48,7 +49,8 @@ function proposeWords(words: readonly Word[], start: number, propose: Propose): 
   // Seven Hills Road and Eight Mile Road have no number.
   const next = at(words, end).value;
   const countsTheName = at(words, start).value !== "ONE" && end === start + 1 && /(?:[^S]S|^MILE)$/.test(next);
-  if (!countsTheName) propose(end, SCORE.words);
+  // Nor has Studio One Design.
+  if (!countsTheName) propose(end, at(words, start).gap === Gap.space ? SCORE.midLineWords : SCORE.words);
 }
 
 /** Whether a letter after the number belongs to it (12 B Elm St) and is not an initial (12 A J Moore Blvd). */
@@ -71,6 +73,8 @@ export function proposeHouseNumbers(words: readonly Word[], start: number, propo
     if (next.shape === "number" && (next.gap === Gap.dash || isRange(word.value, next.value))) {
       propose(start + 2, SCORE.spacedRange);
     }
+    if (JOINS_NUMBERS.test(next.value) && adjoining(words, start + 2).shape === "number")
+      propose(start + 3, SCORE.digits);
   } else if (word.shape === "code" || word.shape === "fraction") {
     if (HOUSE_CODE.test(word.value)) propose(start + 1, SCORE.digits);
     else if (/^[A-Z]\d+(?:[-/]\d+)?$/.test(word.value)) propose(start + 1, SCORE.lettered);
@@ -88,6 +92,6 @@ export function houseNumberOf(words: readonly Word[], length: number): string {
   const second = at(words, 1);
   if (first.term.isNumberSign) return second.value;
   if (!first.hasDigit) return digitsOf(words.slice(0, length).flatMap((word) => numbersIn(word) ?? []));
-  if (length === 1 || second.shape === "fraction") return valuesOf(words, 0, length);
+  if (length !== 2 || second.shape === "fraction") return valuesOf(words, 0, length);
   return first.value + (second.shape === "number" ? "-" : "") + second.value;
 }

@@ -78,7 +78,7 @@ export function scoreRegion(words: readonly Word[], region: RegionCandidate, has
 }
 
 /** Where a county that ends at `end` starts, or `end` if there is none: King County, East Sussex. */
-export function countyStart(words: readonly Word[], end: number, system: string): number {
+export function countyStart(words: readonly Word[], end: number, { system, postalTown }: Surroundings): number {
   let start = end - 1;
   while (start > 0 && at(words, start).gap === Gap.space) start -= 1;
   if (start <= 0 || end - start > 3) return end;
@@ -86,7 +86,15 @@ export function countyStart(words: readonly Word[], end: number, system: string)
   const opener = at(words, start).value;
   const isBritish = value.endsWith("SHIRE") || COUNTIES.has(value) || /^(?:CO|COUNTY|ISLE)$/.test(opener);
   const isCounty = system === "GB" ? isBritish : end - start > 1 && (value === "COUNTY" || value === "PARISH");
-  return isCounty ? start : end;
+  const isUnmarked =
+    postalTown && followsTown(words, start, postalTown) && townKeyOf(words, start, end) !== postalTown.key;
+  return isCounty || isUnmarked ? start : end;
+}
+
+/** Whether the segment before `start` is this town's name and nothing else: the Dayton of "Dayton, Montgomery, OH". */
+function followsTown(words: readonly Word[], start: number, town: Town): boolean {
+  const townStart = start - town.name.split(" ").length;
+  return townStart > 1 && at(words, townStart).gap > Gap.dash && townKeyOf(words, townStart, start) === town.key;
 }
 
 /** Whether the word before `start` could well be the last of a street, unit or box. */

@@ -1,5 +1,6 @@
 import { formatPostalCode } from "../../country/postal-code.js";
 import { postalFactsOf } from "../../country/postal-facts.js";
+import { regionsOf } from "../../country/region.js";
 import { townNamed, townOfZip } from "../places/zip-directory.js";
 import { at, Gap, valuesOf, type Word } from "../words/word.js";
 import { regionsEnding } from "./last-line.js";
@@ -10,9 +11,12 @@ export const ZIP = /^\d{5}(?:-?\d{4})?$/;
 const MISTYPED_ZIP = /^\d{3,10}(?:-\d{1,5})?$/;
 
 /** Whether the word before a number claims it: Box 12345, Suite 2000, Highway 1604. */
-function isClaimed(words: readonly Word[], position: number): boolean {
+export function isClaimed(words: readonly Word[], position: number): boolean {
   const { term, value } = at(words, position - 1);
   if (at(words, position).gap > Gap.dash) return false;
+  // Banks number their lockboxes as departments: Dept CH 10320.
+  if (value.length === 2 && at(words, position - 2).term.unitType === "DEPT" && !regionsOf("US").has(value))
+    return true;
   // FL, MS and SC before five digits are states.
   if (value.length === 2 && term.unitType && ZIP.test(at(words, position).value)) return value === "RM";
   return Boolean(term.unitType || term.isBox || term.isNumberSign || term.route || term.opensNote || value === "CODE");

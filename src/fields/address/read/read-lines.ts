@@ -56,7 +56,7 @@ function endingsOf(words: readonly Word[], search: DeliverySearch, around: Surro
     endings.push({ score: search.bestUpTo(end).score + alone, cityStart: end, cityEnd: end, region });
 
     const afterCity = region ? scoreRegion(words, region, true, around) : 0;
-    const cityEnd = countyStart(words, end, around.system);
+    const cityEnd = countyStart(words, end, around);
     for (let cityStart = cityEnd - 1; cityStart >= Math.max(0, cityEnd - LONGEST_PLACE); cityStart--) {
       const word = at(words, cityStart);
       if (word.hasDigit || word.value === "#") break;

@@ -13,14 +13,16 @@ const SCORE = {
   noteNumber: 2,
   afterNumber: -1,
   streetType: -2.5,
+  unfinished: -3,
+
   best: -0.5,
 };
 
-/** Whether a number here belongs to the words before it: Acct 1234, Customer # 55. */
+/** Whether a number here belongs to the words before it: Acct 1234, Customer # 55, Tower 2. */
 function isReferenceNumber(words: readonly Word[], start: number, position: number): boolean {
   const keyword = at(words, position - 1).term.isNumberSign ? position - 2 : position - 1;
   const { term, value } = at(words, keyword);
-  return keyword >= start && term.opensNote && !/^(?:ATT|C\/O)/.test(value);
+  return keyword >= start && (term.isNumbered || (term.opensNote && !/^(?:ATT|C\/O)/.test(value)));
 }
 
 function scoreWord(words: readonly Word[], start: number, position: number): number {
@@ -28,6 +30,7 @@ function scoreWord(words: readonly Word[], start: number, position: number): num
   const first = at(words, start);
   if (word.term.isCommonSuffix && (first.gap === Gap.space || first.hasDigit)) return SCORE.streetType;
   if (position === start && word.value.length === 2 && word.term.direction) return SCORE.streetType;
+  if (word.shape === "letter" && position > start && at(words, position - 1).term.isNumbered) return SCORE.noteNumber;
   if (!word.hasDigit) return SCORE.word;
   if (position === start) return at(words, start + 1).term.direction ? SCORE.streetType : SCORE.leadingNumber;
   return isReferenceNumber(words, start, position) ? SCORE.noteNumber : SCORE.number;
@@ -47,9 +50,11 @@ export function proposeRemarks(words: readonly Word[], start: number, propose: P
     const { term, value } = at(words, position);
     const { gap } = at(words, position + 1);
     score += scoreWord(words, start, position);
-    const ending = (gap > Gap.space ? SCORE.edge : 0) + (term.endsPremises ? SCORE.premises : 0);
-    // "Acct" is not parted from its number, nor "Attn" from its name.
-    const isCutShort = gap === Gap.space && (term.opensNote || value === "#");
+    const cut = term.isConnective ? SCORE.unfinished : 0;
+    const ending = (gap > Gap.space ? SCORE.edge : cut) + (term.endsPremises ? SCORE.premises : 0);
+    // "Acct" and "Suite" are not parted from their numbers, nor "Attn" from its name.
+    const isDesignator = position === start && term.unitType && at(words, position + 1).hasDigit;
+    const isCutShort = gap === Gap.space && (term.opensNote || value === "#" || isDesignator);
     propose(position + 1, Math.min(score + ending, ceiling) - (isCutShort ? SCORE.note : 0));
     if (gap > Gap.dash) return;
   }

@@ -14,6 +14,7 @@ const SCORE = {
   numberAlone: -4.5,
   commaAfterNumber: -0.5,
   numberAfterRemark: -2,
+  premisesAsStreet: -3,
 };
 const LONGEST_STREET = 9;
 
@@ -32,11 +33,12 @@ export type Reading = {
 
 const NOTHING_READ: Reading = { score: 0, kind: "other", start: 0, end: 0, numberLength: 0, previous: undefined };
 
-/** One word before the town is its street: "Elm, Salem, OR". */
+/** One word before the town is its street: "Elm, Salem, OR", "N Elm, Salem, OR". */
 function opensWithLoneName(words: readonly Word[]): boolean {
-  const { gap, shape, term } = at(words, 1);
+  const nameAt = at(words, 0).shape === "letter" && at(words, 0).term.direction ? 1 : 0;
+  const { gap, shape, term } = at(words, nameAt + 1);
   const mayOpenTown = gap === Gap.comma && shape === "word" && !term.isBoxPrefix && !term.isBox && !term.unitType;
-  const first = at(words, 0);
+  const first = at(words, nameAt);
   return mayOpenTown && first.shape === "word" && !first.term.unitType && !first.term.endsPremises;
 }
 
@@ -83,10 +85,11 @@ export class DeliverySearch {
   };
 
   private readonly proposeUnit: Propose = (end, score) => {
-    const { hasDigit, gap } = at(this.words, this.start);
+    const { hasDigit, gap, term } = at(this.words, this.start);
+    const mayEndName = hasDigit || term.endsPremises || end === this.start + 1;
     for (const best of [this.withoutStreet, this.withStreet]) {
-      // The 1 of "Phase 1" is part of that name, and no unit.
-      const endsRemark = best[this.start]?.kind === "other" && hasDigit && gap === Gap.space;
+      // The last words of "Overlook 1" and "Business Office" are part of those names, and no units.
+      const endsRemark = best[this.start]?.kind === "other" && mayEndName && gap === Gap.space;
       this.keep(best, best[this.start], "unit", end, endsRemark ? score + SCORE.numberAfterRemark : score, 0);
     }
   };
@@ -108,7 +111,9 @@ export class DeliverySearch {
     const { words, start } = this;
     const last = Math.min(words.length, streetStart + LONGEST_STREET);
     for (let end = streetStart + 1; end <= last; end++) {
-      const score = numberScore + scoreStreet(words, streetStart, end);
+      // With no house number, Midtown Station and Lakeside Plaza are buildings.
+      const isPremises = streetStart === start && at(words, end - 1).term.endsPremises;
+      const score = numberScore + scoreStreet(words, streetStart, end) + (isPremises ? SCORE.premisesAsStreet : 0);
       this.keep(this.withStreet, this.withoutStreet[start], "street", end, score, streetStart - start);
       const next = at(words, end);
       if (next.gap === Gap.line || (next.gap === Gap.comma && !next.term.direction)) return;

@@ -1,6 +1,7 @@
-import { regionsOf } from "../../country/region.js";
-import { COMPASS_PLACES, SECOND_TYPES } from "../words/street-words.js";
-import { adjoining, at, Gap, type Word } from "../words/word.js";
+import { COMPASS_PLACES, ROUTE_TYPES, SECOND_TYPES } from "../words/street-words.js";
+import { adjoining, at, Gap, namesPremises, type Word } from "../words/word.js";
+import { opensBox } from "./box.js";
+import { endsInRoute } from "./route.js";
 
 /** Where the parts of a street lie: direction, name from `nameStart`, type from `nameEnd`, direction from `typeEnd`. */
 export type StreetShape = { nameStart: number; nameEnd: number; typeEnd: number; isRoute: boolean };
@@ -9,7 +10,10 @@ const SCORE = {
   commonType: 4,
   thoroughfareType: 2.5,
   otherType: 1.5,
-  towerAsName: -5,
+  towerAsName: -8,
+  typeAfterRoute: 0.8,
+  directionOfPremises: -1,
+  unfinishedName: -4,
   route: 5,
   routeBranch: 1,
   leadingType: 2.5,
@@ -29,48 +33,18 @@ const SCORE = {
   dash: -2,
 };
 
+/** A route word, then at most "6 & 50". */
+const LONGEST_ROUTE_END = 4;
+
 const isAbbreviated = (word: Word) => word.value.length <= 2;
 
+const isTower = ({ term, value }: Word) => term.endsPremises && (term.unitType === "BLDG" || value.startsWith("TOWER"));
+
 /** Whether two words make one direction: N E, South West. */
-function isSplitDirection(first: Word, second: Word): boolean {
+export function isSplitDirection(first: Word, second: Word): boolean {
   const [major, minor] = [first.term.direction, second.term.direction];
   const isAlike = isAbbreviated(first) === isAbbreviated(second) && second.gap === Gap.space;
   return isAlike && (major === "N" || major === "S") && (minor === "E" || minor === "W");
-}
-
-/** Whether the word at `position` is one that a route's number or letter follows. */
-function isRouteWord(words: readonly Word[], start: number, position: number): boolean {
-  const { term, value, shape } = at(words, position);
-  if (term.route) return true;
-  const isFirst = position === start || (position === start + 1 && at(words, start).term.direction !== undefined);
-  const isOwned = position > start && at(words, position - 1).term.routeOwner !== undefined;
-  if (shape === "letter" && !term.direction && position === start) return at(words, position + 1).hasDigit;
-  if (term.weakRoute) return isOwned || (isFirst && !term.direction);
-  // NH 16 and Oregon 22 are state routes; W Washington 506 is a unit.
-  const number = at(words, position + 1);
-  const mayBeState = isFirst && (position === start || value.length === 2) && !term.direction && !term.suffix;
-  return mayBeState && number.hasDigit && number.value.length <= 3 && regionsOf("US").has(value);
-}
-
-/** Whether the words end in a numbered or lettered route: County Road 12, Avenue K, US 41 Business, I-35. */
-function endsInRoute(words: readonly Word[], start: number, end: number): boolean {
-  const last = end - (end - start > 2 && at(words, end - 1).term.isRouteBranch ? 2 : 1);
-  const id = at(words, last);
-  if (id.shape === "code" && /^(?:I|US|SR|CR|FM|[A-Z]{1,2}(?=-))-?\d+[A-Z]?$/.test(id.value)) return last - start <= 1;
-  if (id.shape === "ordinal" || (!id.hasDigit && id.value.length > 2)) return false;
-
-  const keyword = at(words, last - 1).term.isNumberSign ? last - 2 : last - 1;
-  if (keyword < start || !isRouteWord(words, start, keyword)) return false;
-  if (id.hasDigit) return true;
-
-  // A letter after "Dixie Highway" is a direction, and after "North Avenue" too.
-  const { route, weakRoute } = at(words, keyword).term;
-  if ((!route && !weakRoute) || at(words, keyword).shape === "letter" || id.term.isNumberSign || id.term.isCommonSuffix)
-    return false;
-  const owner = keyword > start ? at(words, keyword - 1).term.routeOwner : undefined;
-  const isOwned = (owner === "COUNTY" || owner === "STATE") && at(words, start).value !== "OLD";
-  if (id.term.direction) return id.shape === "letter" && (keyword === start || isOwned);
-  return id.shape === "letter" || id.value[0] === id.value[1] || (isOwned && !id.term.suffix);
 }
 
 function postDirectionalStart(words: readonly Word[], start: number, end: number): number {
@@ -89,6 +63,8 @@ function endsInType(words: readonly Word[], start: number, end: number): boolean
   if (last.term.isCommonSuffix) return true;
   const first = at(words, start);
   if (first.term.isLeadingType) return false;
+  // Where streets have directions, people leave the type out.
+  if (last.term.isScenery && first.term.direction && isAbbreviated(first) && end - start === 3) return false;
   if (end - start > 2) return true;
   // N Pine and The Hill are names; South Hl is a hill.
   if (first.term.direction) return !isAbbreviated(first) && last.value === last.term.suffix && isAbbreviated(last);
@@ -106,11 +82,19 @@ function preDirectionalEnd(words: readonly Word[], start: number, nameEnd: numbe
   return isOneName ? start : start + 1;
 }
 
+/** Whether a type follows a whole route: Old Hwy 41 Rd, Route 9 Business Rte. "Hwy 41 St" opens a town's name. */
+function isTypedRoute(words: readonly Word[], start: number, nameEnd: number): boolean {
+  const { suffix = "" } = at(words, nameEnd).term;
+  const { hasDigit, term } = at(words, nameEnd - 1);
+  return (hasDigit || term.isRouteBranch) && ROUTE_TYPES.has(suffix) && endsInRoute(words, start, nameEnd);
+}
+
 /** Divides a street from the right, as Publication 28 does, always leaving it a name. */
 export function shapeOfStreet(words: readonly Word[], start: number, end: number): StreetShape {
   const typeEnd = postDirectionalStart(words, start, end);
-  const isRoute = endsInRoute(words, start, typeEnd);
-  const nameEnd = !isRoute && endsInType(words, start, typeEnd) ? typeEnd - 1 : typeEnd;
+  const endsInNumber = endsInRoute(words, start, typeEnd);
+  const nameEnd = !endsInNumber && endsInType(words, start, typeEnd) ? typeEnd - 1 : typeEnd;
+  const isRoute = endsInNumber || (nameEnd < typeEnd && isTypedRoute(words, start, nameEnd));
   return { nameStart: preDirectionalEnd(words, start, nameEnd, at(words, nameEnd)), nameEnd, typeEnd, isRoute };
 }
 
@@ -121,11 +105,14 @@ function scoreNameWord(words: readonly Word[], position: number, shape: StreetSh
   const next = at(words, position + 1);
   const isLast = position === nameEnd - 1;
   const isRouteKeyword = term.route || term.isNumberSign || (term.weakRoute && !next.term.route);
-  if (isRoute && position >= nameEnd - 3 && (isLast || hasDigit || isRouteKeyword)) return 0;
+  if (isRoute && position >= nameEnd - LONGEST_ROUTE_END && (isLast || hasDigit || isRouteKeyword)) return 0;
   const opensOtherPart =
     (term.unitType || term.isBox) && (next.hasDigit || next.shape === "letter" || next.value === "#");
   const endsInDesignator = term.unitType && isLast && position > nameStart && typeEnd === nameEnd;
   if (term.opensNote || value === "#" || opensOtherPart || endsInDesignator) return SCORE.strayKeyword;
+  if (term.isBoxPrefix && opensBox(words, position)) return SCORE.secondStreet;
+  if (term.isConnective && isLast && typeEnd === nameEnd) return SCORE.unfinishedName;
+  if (term.isJoiner && position === nameStart) return SCORE.secondStreet;
   if (position === nameStart) {
     const isGridOrMile = isLast || next.term.direction || next.value === "MILE" || /^(?:ST|ND|RD|TH)$/.test(next.value);
     return wordShape === "number" && !isGridOrMile ? SCORE.numberOpensName : 0;
@@ -143,7 +130,11 @@ function scoreNameWord(words: readonly Word[], position: number, shape: StreetSh
 }
 
 function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRoute }: StreetShape): number {
-  if (isRoute) return SCORE.route + (at(words, nameEnd - 1).term.isRouteBranch ? SCORE.routeBranch : 0);
+  if (isRoute) {
+    const { term, shape } = at(words, nameEnd - 1);
+    const branch = term.isRouteBranch || shape === "fraction" ? SCORE.routeBranch : 0;
+    return SCORE.route + branch + (typeEnd > nameEnd ? SCORE.typeAfterRoute : 0);
+  }
   const first = at(words, nameStart);
   const isOneWord = nameEnd - nameStart === 1;
   if (typeEnd > nameEnd) {
@@ -155,8 +146,9 @@ function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRout
   }
   if (at(words, nameEnd - 1).term.isWholeStreet) return SCORE.commonType;
   if (isOneWord && (first.term.direction || first.term.unitType === "FL")) return SCORE.keywordAsName;
+  const endsInTower = !isOneWord && isTower(at(words, nameEnd - 1));
+  if (endsInTower || (isTower(at(words, nameEnd)) && namesPremises(words, nameEnd))) return SCORE.towerAsName;
   if (isOneWord) return first.term.isCommonSuffix || !first.key ? SCORE.typeAsName : 0;
-  if (/^(?:TOWERS?|BUILDING|BLDG)$/.test(at(words, nameEnd - 1).value)) return SCORE.towerAsName;
   const opensWithType =
     first.term.isLeadingType || first.term.isWholeStreet || first.term.suffix === "AVE" || first.term.suffix === "BLVD";
   return opensWithType ? SCORE.leadingType : 0;
@@ -168,7 +160,11 @@ export function scoreStreet(words: readonly Word[], start: number, end: number):
   const { nameStart, nameEnd, typeEnd } = shape;
   let score = scoreType(words, shape) + (nameEnd - nameStart - 1) * SCORE.furtherWord;
   if (nameStart > start) score += SCORE.preDirectional;
-  if (end > typeEnd) score += SCORE.postDirectional;
+  if (end > typeEnd) {
+    const isOfPremises =
+      namesPremises(words, end) && at(words, typeEnd).value.length > 2 && !at(words, end).term.suffix;
+    score += isOfPremises ? SCORE.directionOfPremises : SCORE.postDirectional;
+  }
   for (let position = start; position < typeEnd; position++) {
     const { gap } = at(words, position);
     if (position > start && gap > Gap.dash) return Number.NEGATIVE_INFINITY;

@@ -23,6 +23,10 @@ function describe(word: string) {
     isBoxPrefix: line.BOX_PREFIXES.has(word),
     opensNote: line.NOTE_OPENERS.has(word),
     endsPremises: line.PREMISES_WORDS.has(word),
+    isNumbered: line.NUMBERED_WORDS.has(word),
+    isConnective: line.CONNECTIVES.has(word),
+    opensTown: line.TOWN_OPENERS.has(word),
+    isScenery: street.SCENERY.has(word),
     isJoiner: line.JOINERS.has(word),
     number: line.NUMBER_WORDS.get(word),
     /** The word spelt out, as it would be in the name of a town. */

@@ -1,4 +1,4 @@
-import { forms, groups, wordSet } from "./tables.js";
+import { forms, groups, misstrokesOf, slipsOf, wordSet } from "./tables.js";
 
 export const DIRECTIONS = forms(`
 N NORTH NO NTH, S SOUTH SO STH, E EAST, W WEST, NE NORTHEAST, NW NORTHWEST, SE SOUTHEAST, SW SOUTHWEST`);
@@ -47,25 +47,29 @@ export const SUFFIX_NAMES: ReadonlyMap<string, string> = new Map(
     .map(([short = "", long = ""]) => [short, long]),
 );
 
-/** The word with one letter left out or two swapped, keeping its first letter. */
-function slipsOf(word: string): string[] {
-  const slips = [...word].flatMap((letter, at) => [
-    word.slice(0, at) + word.slice(at + 1),
-    word.slice(0, at) + word.charAt(at + 1) + letter + word.slice(at + 2),
-  ]);
-  return slips.filter((slip) => slip[0] === word[0] && !COMMON_SUFFIXES.has(slip));
-}
-
-const LONG_SUFFIXES = ["STREET", "AVENUE", "BOULEVARD", "PARKWAY", "HIGHWAY", "TERRACE", "TURNPIKE", "EXPRESSWAY"];
+const LONG_SUFFIXES = [
+  "STREET",
+  "AVENUE",
+  "BOULEVARD",
+  "PARKWAY",
+  "HIGHWAY",
+  "TERRACE",
+  "TURNPIKE",
+  "EXPRESSWAY",
+  "FREEWAY",
+];
 
 /** Slips of the fingers that can be nothing but a common suffix. */
 export const MISSPELT_SUFFIXES: ReadonlyMap<string, string> = new Map(
   [
     ...LONG_SUFFIXES.flatMap((word) => slipsOf(word).map((slip) => [slip, COMMON_SUFFIXES.get(word) ?? word] as const)),
+    ...["BLVD", "PKWY"].flatMap((word) => misstrokesOf(word).map((slip) => [slip, word] as const)),
     ...forms(`
-    ST STREEET STRETT STRRET STREETT, RD RAOD ROADD, AVE AVANUE AVENUW AVENNUE, DR DIRVE DRVIE DRIEV DRVE
+    ST STRETT, RD RAOD ROADD, AVE AVANUE AVENUW AVENNUE, DR DIRVE DRVIE DRIEV DRVE
     CT COUTR CORUT CUORT, BLVD BOULAVARD BOULEVARDE BLVE BVLD BLDV, HWY HGWY HWGY, PL PALCE PLCE, PKWY PRKWY PWKY PKW
-    CIR CIRLCE CICLE CRICLE CIRCEL, LN LNE LAEN`),
+    CIR CIRLCE CICLE CRICLE CIRCEL CIRLE CIRCE, LN LNE LAEN LANEE, AVE  AVEUNE AVENEW AVNE AVEE, DR DRIVEE DRIVR
+    BLVD BOULVD BLVRD BULEVARD BOLEVARD, ST STREAT STEREET SRTEET
+    PKWY PRKY, EXPY EXPWAY EXPRESSWY EXWY, FWY FREWY`),
   ].filter(([word]) => !COMMON_SUFFIXES.has(word)),
 );
 
@@ -99,14 +103,26 @@ HIGHWAY HWY HIWAY HIWY HWAY HY HGWY, ROUTE RT RTE, INTERSTATE IH, US, SR, SH, CR
 CARRETERA, CALLE, RR RFD, HC HCR, PSC, CMR`);
 
 /** Words that a route's number follows only at the start of a street or after a word such as COUNTY. */
-export const WEAK_ROUTE_WORDS = forms("ROAD RD, AVENUE AVE AV, LOOP, SPUR, LANE LN, TRUNK, CONCESSION, I, M, R, S");
+export const WEAK_ROUTE_WORDS = forms(`
+ROAD RD, AVENUE AVE AV, LOOP, SPUR, LANE LN, TRUNK, CONCESSION, I, M, R, S
+BELTWAY, BYPASS BYP, BUS, ALT, ALTERNATE, TOLLWAY`);
 
 export const ROUTE_OWNERS = forms(`
 COUNTY CNTY CO CTY, STATE, TOWNSHIP TWP, TOWN, FARM, MARKET, RANCH, FOREST, SERVICE, PRIVATE, FIRE, COUNTRY, PARISH, RANGE
-REGIONAL, RURAL, C, U`);
+REGIONAL, RURAL, BUSINESS, US, C, U`);
 
 /** Words that may follow a route's number. */
-export const ROUTE_BRANCHES = wordSet("BUSINESS BUS BSNS BYPASS BYP ALT ALTERNATE SPUR LOOP FRONTAGE NB SB EB WB");
+export const ROUTE_BRANCHES = wordSet(
+  "BUSINESS BUS BSN BSNS BSNSS BUSN TRUCK BYPASS BYP ALT ALTERNATE SPUR LOOP FRONTAGE NB SB EB WB",
+);
+
+/** Street types that may follow a whole route. */
+export const ROUTE_TYPES = wordSet("RD HWY RTE DR LN PKWY EXPY FWY EXT");
 
 /** After a compass word that is spelt out, these make one name with it: West Shore Road is not Shore Road West. */
 export const COMPASS_PLACES = wordSet("SHORE SIDE END HILL BRANCH FORK MOUNTAIN WIND");
+
+/** Suffixes that far more often end a name whose real type was left out: N Spring Garden, W Cedar Island. */
+export const SCENERY = wordSet(`
+BEACH BRIDGE BROOK CLUB CREEK FALLS FERRY FIELD FORD FOREST GARDEN GROVE HARBOR HILL HILLS ISLAND LAKE LAKES MILL MISSION
+MOUNTAIN ORCHARD PINE PINES PRAIRIE RANCH RIVER SHORE SPRING SPRINGS UNION VALLEY VIEW VISTA WELLS`);

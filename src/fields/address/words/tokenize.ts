@@ -10,6 +10,8 @@ const SEAMS = new RegExp(
     /(?<=\p{L}{2}\.)(?=[\p{L}\d])|(?<=\p{L}\.)(?=\p{L}{2}|\d)/u, // St.Louis, P.O.Box; not N.W.
     /(?<=^(?:APT|STE|SUITE|UNIT|BLDG|RM(?=\d{3})|ROOM|FLAT|FLOOR|LOT|PMB|BOX|POBOX|POB|HWY|RTE?|RR|HC)-?)(?=\d)/u, // APT2
     /(?<=^\d{1,6})(?!ST|ND|RD|TH)(?=\p{L}{4})|(?<=\d(?:ST|ND|RD|TH))(?=FL|ST\b|STREET|AVE)/u, // 12Main, 2ndFloor
+    /(?<=[\p{L}.][-/])(?=(?:APT|STE|SUITE|UNIT)\b|\d+(?:ST|ND|RD|TH)$)/u, // Elm-Suite 4, St.-4th Floor
+    /(?<=^[NSEW])(?=\d+(?:ST|ND|RD|TH)\.?$)/u, // W12th
     /(?<=\d)(?=[¼½¾])|(?<=\d-)(?=\d\/\d$)/u, // 12½, 12-1/2
     /(?<=\p{L}-)(?=\p{L}{2}-\d{5})|(?<=\p{L}{2}-|^\p{L}{2})(?=\d{5}(?:-\d{4})?$)/u, // MACON-GA-31201, GA31201
   ]

@@ -52,6 +52,13 @@ export function adjoining(words: readonly Word[], position: number): Word {
   return word.gap === Gap.space ? word : NO_WORD;
 }
 
+/** Whether the word at a position is a part of a building with no number of its own: the Wing of "East Wing". */
+export function namesPremises(words: readonly Word[], position: number): boolean {
+  const next = adjoining(words, position + 1);
+  const isNumbered = next.hasDigit || next.shape === "letter" || next.term.isNumberSign;
+  return adjoining(words, position).term.endsPremises && !isNumbered;
+}
+
 export function valuesOf(words: readonly Word[], start = 0, end = words.length): string {
   let text = start < end ? at(words, start).value : "";
   for (let position = start + 1; position < end; position++) text += ` ${at(words, position).value}`;

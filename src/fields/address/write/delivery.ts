@@ -58,9 +58,9 @@ function addBox(draft: Draft, { words }: Span, style: PostalStyle, isAlone: bool
   const kind = labelBox(words, "poBoxType", "poBox");
   draft.parts.poBox = at(words, words.length - 1).value;
 
-  // A plain "Box 12" after a street or a military unit is not at the post office, and other posts have their own kinds.
+  // A plain "Box 12" beside anything else may be a campus's or a route's, and other posts have their own kinds.
   const isPostOffice = /^P(?:[ /]?[O0]|OST)(?!STALE)/.test(kind);
-  const keepsKind = !isPostOffice && (style.system !== "US" || !isAlone);
+  const keepsKind = !isPostOffice && (style.system !== "US" || !isAlone || /^(?:CAMPUS|MAIL)/.test(kind));
   draft.add("box", keepsKind ? `${kind} ${draft.parts.poBox}` : formatBox(draft.parts), at(words, 0));
 }
 
@@ -100,7 +100,7 @@ export function addDelivery(draft: Draft, spans: Span[], style: PostalStyle): vo
     const unit = isUnit(span) && units[unitsAdded++];
     if (unit) addUnit(draft, span, unit, unit === mainUnit);
     else if (span.kind === "street") addStreet(draft, span, style, mainUnit !== undefined && !mainUnit.isIncomplete);
-    else if (span === mainBox) addBox(draft, span, style, units.length === 0 && !street);
+    else if (span === mainBox) addBox(draft, span, style, spans.length === 1);
     else addRemark(draft, span);
   }
   if (street?.numberLength === 0 && !mainBox) draft.note("street", REASONS.numberMissing);

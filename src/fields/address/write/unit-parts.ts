@@ -1,6 +1,6 @@
 import type { PostalStyle } from "../postal-style.js";
-import { designatorLength, isFloor } from "../read/unit.js";
-import { BARE_UNIT_TYPES, ENCLOSING_UNIT_TYPES, ORDINAL_WORDS } from "../words/line-words.js";
+import { designatorLength, floorNumberOf, isFloor, mayDesignate } from "../read/unit.js";
+import { BARE_UNIT_TYPES, ENCLOSING_UNIT_TYPES } from "../words/line-words.js";
 import { at, label, valuesOf, type Word } from "../words/word.js";
 
 export type Unit = {
@@ -24,26 +24,25 @@ function unitOf(usps: string, number: string | undefined, style: PostalStyle): U
 
 /** 6th Floor, Ground Floor. */
 function floorFirst(words: readonly Word[], style: PostalStyle): Unit {
-  const name = at(words, 0);
-  const floor = at(words, 1);
-  name.label = "unitNumber";
+  const floorAt = words.length - 1;
+  const floor = at(words, floorAt);
+  label(words, 0, floorAt, "unitNumber");
   floor.label = "unitType";
-  const ordinal = ORDINAL_WORDS.get(name.value)?.toString();
-  const number = name.hasDigit ? name.value.replace(/(?<=\d)(?:ST|ND|RD|TH)$/, "") : ordinal;
-  const unit = unitOf(floor.term.unitType ?? floor.value, number || name.value, style);
+  const number = at(words, 1).term.isJoiner ? undefined : floorNumberOf(at(words, 0));
+  const unit = unitOf(floor.term.unitType ?? floor.value, number || valuesOf(words, 0, floorAt), style);
   return number && style.system === "US" ? unit : { ...unit, text: valuesOf(words) };
 }
 
 /** Labels a unit's words and puts them in standard form. A number with no designator gets `#`. */
 export function readUnit(words: readonly Word[], style: PostalStyle): Unit {
   const first = at(words, 0);
-  if (isFloor(at(words, 1)) && (first.hasDigit || first.term.isFloorName)) return floorFirst(words, style);
+  if (words.length > 1 && isFloor(at(words, words.length - 1))) return floorFirst(words, style);
 
-  const typeEnd = designatorLength(words, 0);
+  const typeEnd = words.length > 1 && mayDesignate(first) ? 1 : designatorLength(words, 0);
   label(words, 0, typeEnd, "unitType");
   label(words, typeEnd, words.length, "unitNumber");
   const numberStart = at(words, typeEnd).term.isNumberSign && typeEnd + 1 < words.length ? typeEnd + 1 : typeEnd;
-  const type = typeEnd === 1 ? first.term.unitType : valuesOf(words, 0, typeEnd);
+  const type = (typeEnd === 1 && first.term.unitType) || valuesOf(words, 0, typeEnd);
   return unitOf(type || "#", valuesOf(words, numberStart) || undefined, style);
 }
 

@@ -1,5 +1,6 @@
 import { DOUBTFUL_LEGAL_FORMS, PLAIN_LEGAL_FORMS } from "../../organization/legal-forms.js";
 import {
+  BRANDS,
   DOUBTFUL_ORGANIZATION_WORDS,
   ORDINARY_WORDS,
   ORGANIZATION_WORDS,
@@ -7,7 +8,17 @@ import {
 import { OTHER_GIVEN_NAMES, PATRONYMS, PLAIN_GIVEN_NAMES } from "./given-names.js";
 import { ARTICLES, GIVEN_NAME_PARTICLES, LOWER_CASE_PARTICLES, OTHER_PARTICLES } from "./particles.js";
 import { CREDENTIALS, DOUBTFUL_SUFFIXES, GENERATIONS } from "./suffixes.js";
-import { DOUBTFUL_TITLES, GIVEN_NAME_TITLES, PEERAGES, TITLE_WORDS, TITLES, TITLES_GIVEN_AS_NAMES } from "./titles.js";
+import {
+  DOUBTFUL_TITLES,
+  FAMILIAR_TITLES,
+  GIVEN_NAME_TITLES,
+  LEADING_TITLES,
+  PEERAGES,
+  TITLE_ENDINGS,
+  TITLE_WORDS,
+  TITLES,
+  TITLES_GIVEN_AS_NAMES,
+} from "./titles.js";
 
 /** What a word can be. Bits, so that one look-up answers every question about it. */
 export const Role = {
@@ -34,6 +45,9 @@ export const Role = {
   preposition: 1 << 20,
   titleGivenAsName: 1 << 21,
   patronym: 1 << 22,
+  leadingTitle: 1 << 23,
+  familiarTitle: 1 << 24,
+  titleEnding: 1 << 25,
 } as const;
 
 const roles = new Map<string, number>();
@@ -49,6 +63,9 @@ assign(Role.title, TITLES);
 assign(Role.title | Role.givenNameTitle, GIVEN_NAME_TITLES);
 assign(Role.title | Role.doubtfulTitle, DOUBTFUL_TITLES);
 assign(Role.titleGivenAsName, TITLES_GIVEN_AS_NAMES);
+assign(Role.leadingTitle, LEADING_TITLES);
+assign(Role.familiarTitle, FAMILIAR_TITLES);
+assign(Role.titleEnding | Role.titleWord, TITLE_ENDINGS);
 assign(Role.peerage, PEERAGES);
 assign(Role.titleWord, TITLE_WORDS);
 assign(Role.generation, GENERATIONS);
@@ -68,6 +85,7 @@ assign(
   Role.organization,
   ORGANIZATION_WORDS.map((word) => `${word}s`),
 );
+assign(Role.organization, BRANDS);
 assign(Role.doubtfulOrganization, DOUBTFUL_ORGANIZATION_WORDS);
 assign(Role.ordinary, ORDINARY_WORDS);
 assign(Role.conjunction, ["&", "+", "and", "und"]);

@@ -2,7 +2,7 @@ import { wordList } from "./word-list.js";
 
 /** Forms of address and offices that are nobody's given name. */
 export const TITLES = wordList(`
-  1lt 1sg 1stlt 2lt 2ndlt abbess adm admiral adv advocate-general airman ald alderman alderwoman amb ambassador
+  1lt 1sg 1stlt 2lt 2ndlt abbess adm admiral adv advocate-general agent airman ald alderman alderwoman amb ambassador
   apostle archbishop archdeacon archduchess archduke archpriest arq assemblyman assemblywoman attorney atty avv
   ayatollah baroness barrister brig brigadier brigadier-general cadet cantor capt captain cdr cdre chairman
   chairperson chairwoman chancellor chaplain chef cllr cmdr coach col colonel commander commissioner commodore
@@ -19,17 +19,30 @@ export const TITLES = wordList(`
   sgm sgt sheriff shri shrimati sig signor signora signorina smt solicitor spc speaker sra srta ssg ssgt
   superintendent supt swami treasurer trooper trustee tsgt vadm ven venerable vicar vice-president viscount
   viscountess
+  datin dato datuk hajja hajji hrh postmaster viceroy
 `);
 
 /** Titles that go with the given name: Sir Ian, Sister Agnes. */
 export const GIVEN_NAME_TITLES = wordList(`
   sir dame king queen princess pope sister brother bro mother aunt auntie uncle sheikh sheik shaikh tsar czar friar
+  grandma grandpa granny grandmother grandfather
 `);
 
 /** Titles that are also names, and so are titles only ahead of a whole name. */
 export const DOUBTFUL_TITLES = wordList(`
   abbot baron bishop canon cardinal chief count deacon elder father guru imam judge justice king laird lama major
   marshal master pandit pope rector shaikh sheik sheikh sr sri
+`);
+
+/** Of those, the ones that are family names but hardly given names, and so are titles ahead of any name. */
+export const LEADING_TITLES = wordList("abbot bishop canon cardinal chief count father imam judge master pope rector");
+
+/** Titles that go with either name: Father Amos, Father Pell. */
+export const FAMILIAR_TITLES = wordList("father fr lady master prince");
+
+/** Words that belong to the title before them: Private First Class, Dr. med. */
+export const TITLE_ENDINGS = wordList(`
+  class deputy designate elect emerita emeritus habil hc jur med nat phil practitioner rer superior theol
 `);
 
 /** Names that are titles only with a place: Earl of Derby. */
@@ -42,6 +55,8 @@ export const TITLE_WORDS = wordList(`
   grand group gunnery her his honorary imperial interim junior juvenile lance law lieutenant managing most municipal
   petty police presiding prime probate rear regimental right royal rt second senior serene special squadron staff
   state states sub superior supreme technical the their under united us very vice visiting warrant wing your
+  appeals army borough commanding criminal designated dist ex family financial head immigration lead marine
+  military national naval navy operating parish past principal regional resident retired surgeon tax town trial
 `);
 
 /** Titles that are the given name when a first-name field holds nothing else. */
