@@ -36,5 +36,6 @@ export function clientAddressOf(peer: string, forwardedFor: string | undefined, 
     if (!earlier) break;
     client = earlier;
   }
-  return client instanceof ipaddr.IPv6 ? client.parts.slice(0, SUBSCRIBER_GROUPS).join(":") : String(client);
+  if (!(client instanceof ipaddr.IPv6)) return String(client);
+  return String(new ipaddr.IPv6(client.parts.map((group, i) => (i < SUBSCRIBER_GROUPS ? group : 0))));
 }

@@ -54,7 +54,11 @@ export function openApiDocument(): ReturnType<App["getOpenAPI31Document"]> {
   app.openAPIRegistry.registerComponent("securitySchemes", "apiKey", { type: "http", scheme: "bearer" });
   const description =
     "Each operation's `x-role` is the least role that may call it: public, till, agent, steward or admin.";
-  return app.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "dq-firewall", version: VERSION, description } });
+  const info = { title: "dq-firewall", version: VERSION, description };
+  // The generator leaves a pattern's flag in its text, where no value could match it. JSON Schema implies that flag.
+  return JSON.parse(JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info })), (name, value) =>
+    name === "pattern" && typeof value === "string" ? value.replace(/\/u$/, "") : value,
+  );
 }
 
 export function createApp(services: Services, telemetry?: Telemetry): App {

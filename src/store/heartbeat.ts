@@ -3,8 +3,8 @@ const BEAT_MS = 1000;
 const MOST_SILENT_BEATS = 4;
 
 type Watched = {
-  /** Settles when the server says anything at all, a refusal included. */
   ping(): Promise<unknown>;
+  onAnswer(): Promise<void>;
   /** Must make the ping that is under way fail. */
   onSilence(): void;
 };
@@ -32,6 +32,7 @@ export class Heartbeat {
     try {
       await this.watched.ping();
       this.isSilent = false;
+      await this.watched.onAnswer();
     } catch {
       // A refusal reaches the queries by itself.
     }

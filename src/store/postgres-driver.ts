@@ -25,9 +25,12 @@ const SESSION_SETTINGS = {
   tcp_keepalives_count: 3,
 } as const;
 
+/** It is never retired, so it keeps its place on a server that has run out of connections. */
+const WATCH = { max: 1, max_lifetime: null };
+
 type Queries = Pick<postgres.Sql, "unsafe">;
 
-function connect(url: string, options: { max?: number } = {}) {
+function connect(url: string, options = {}) {
   return postgres(url, {
     ...options,
     connect_timeout: CONNECT_TIMEOUT_S,
@@ -77,13 +80,13 @@ class Link {
   private pool: postgres.Sql;
   /** A connection of its own, so that a busy pool is not taken for a silent server. */
   private watch: postgres.Sql;
-  private readonly heartbeat = new Heartbeat({ ping: () => this.ping(), onSilence: () => this.replace() });
+  private readonly heartbeat = new Heartbeat({ ping: () => this.ping(), onAnswer: () => this.listenAgain(), onSilence: () => this.replace() });
   private readonly topics = new Map<(sender?: string) => void, string>();
   private isDeaf = false;
 
   constructor(private readonly url: string) {
     this.pool = connect(url);
-    this.watch = connect(url, { max: 1 });
+    this.watch = connect(url, WATCH);
   }
 
   /** Refuses at once while the server is silent. */
@@ -98,13 +101,16 @@ class Link {
     await this.pool.listen(topic, heard, heard);
   }
 
+  async ping(): Promise<void> {
+    await this.watch`select 1`;
+  }
+
   async close(): Promise<void> {
     this.heartbeat.stop();
     await Promise.all([this.watch.end({ timeout: 0 }), this.pool.end({ timeout: CONNECT_TIMEOUT_S })]);
   }
 
-  private async ping(): Promise<void> {
-    await this.watch`select 1`;
+  private async listenAgain(): Promise<void> {
     if (!this.isDeaf) return;
     await Promise.all([...this.topics].map(([heard, topic]) => this.listen(topic, heard)));
     this.isDeaf = false;
@@ -116,14 +122,14 @@ class Link {
     this.isDeaf = true;
     for (const old of [this.pool, this.watch]) void old.end({ timeout: 0 });
     this.pool = connect(this.url);
-    this.watch = connect(this.url, { max: 1 });
+    this.watch = connect(this.url, WATCH);
   }
 }
 
 export async function openPostgres(url: string): Promise<Driver> {
   const self = randomUUID();
   const link = new Link(url);
-  await link.sql`select 1`.catch(async ({ message, code }) => {
+  await link.ping().catch(async ({ message, code }) => {
     await link.close();
     throw new Problem("unavailable", `Cannot use the PostgreSQL that DATABASE_URL names: ${message || code}.`);
   });

@@ -25,6 +25,7 @@ async function administer(statement: string): Promise<void> {
 export async function createInstallation(setUp: SetUp = "embedded"): Promise<Installation> {
   const dataDir = mkdtempSync(join(tmpdir(), "dq-firewall-test-"));
   const env: Installation["env"] = { PORT: "0", DATA_DIR: dataDir, ADMIN_KEY: randomBytes(16).toString("hex") };
+  env.SHUTDOWN_DELAY_SECONDS = "0";
   const database = `dq_test_${randomBytes(6).toString("hex")}`;
   if (setUp !== "embedded") {
     await administer(`create database ${database}`);

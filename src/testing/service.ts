@@ -18,10 +18,12 @@ export async function startOn(installation: Installation): Promise<TestService> 
 }
 
 /** One service for a file or `describe`. The object is filled in before the first test. */
-export function useService(setUp: SetUp = "embedded"): TestService {
+export function useService(setUp: SetUp = "embedded", settings: Record<string, string> = {}): TestService {
   const service = {} as TestService;
   beforeAll(async () => {
-    Object.assign(service, await startOn(await createInstallation(setUp)));
+    const installation = await createInstallation(setUp);
+    Object.assign(installation.env, settings);
+    Object.assign(service, await startOn(installation));
   });
   afterAll(async () => {
     await service.close();
@@ -30,11 +32,10 @@ export function useService(setUp: SetUp = "embedded"): TestService {
   return service;
 }
 
-/** Starts the service as its own process, for tests that kill it or read its output. */
-export async function spawnOn({ env }: Pick<Installation, "env">, command = "serve") {
-  const child = spawn(process.execPath, [fileURLToPath(builtModule("cli/main")), command], {
-    env: { PATH: process.env.PATH, ...env },
-  });
+/** Starts the service as its own process and does not wait for it. `runner` is a command to run it under. */
+export function launchOn({ env }: Pick<Installation, "env">, command = "serve", runner: string[] = []) {
+  const [program = "", ...args] = [...runner, process.execPath, fileURLToPath(builtModule("cli/main")), command];
+  const child = spawn(program, args, { env: { PATH: process.env.PATH, ...env } });
   const output = { text: "" };
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output.text += chunk));
   const exited = once(child, "close");
@@ -42,11 +43,17 @@ export async function spawnOn({ env }: Pick<Installation, "env">, command = "ser
     child.kill(signal);
     return (await exited)[0] as number | null;
   };
+  return { child, output, exited, stop };
+}
+
+/** Starts the service as its own process, for tests that kill it or read its output. */
+export async function spawnOn(installation: Pick<Installation, "env">, command?: string, runner?: string[]) {
+  const { child, output, exited, stop } = launchOn(installation, command, runner);
   for await (const line of createInterface({ input: child.stdout })) {
     const [url] = /(?<=listening on )\S+/.exec(line) ?? [];
     if (!url) continue;
     setImmediate(() => child.stdout.resume());
-    return { api: new Api(url, env.ADMIN_KEY), output, stop, pid: child.pid };
+    return { api: new Api(url, installation.env.ADMIN_KEY), output, stop, pid: child.pid };
   }
   await exited;
   throw new Error(output.text);
