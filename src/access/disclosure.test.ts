@@ -50,7 +50,13 @@ const storeAll = async () => {
 
 let page;
 beforeAll(async () => {
-  const known = { collections: ["contacts"], id: ["r0", "r1", "own"], records: ["r0", "r1"], entities: ["E1"], q: ["halvorsen", "918 Tam"] };
+  const known = {
+    collections: ["contacts"],
+    id: ["r0", "r1", "own"],
+    records: ["r0", "r1"],
+    entities: ["E1"],
+    q: ["halvorsen", "918 Tam"],
+  };
   world = { records: [PROBE, { name: PROBE.name, zip: PROBE.zip }], known: new Map(Object.entries(known)) };
   page = await service.api.as("public");
   emptyMastersReplies = await repliesTo(page, () => true);
@@ -75,7 +81,9 @@ test("a key confined to other collections is shown nothing of this one, by any r
   world.known.set("jobs", [job.id]);
   const confined = await service.api.as("admin", { collections: ["other"] });
   const replies = await repliesTo(confined, ({ operationId }) => operationId !== "putOutsideService");
-  expect([...showing(DETAILS, replies), ...showing(/"entityId"/, replies)].filter(({ status }) => status !== 404)).toEqual([]);
+  expect(
+    [...showing(DETAILS, replies), ...showing(/"entityId"/, replies)].filter(({ status }) => status !== 404),
+  ).toEqual([]);
   expect(replies.filter(({ status, text }) => status < 300 && text.includes(job.id))).toEqual([]);
 });
 
@@ -103,5 +111,7 @@ test("an agent sees a tax id's last four characters only, in whatever field it w
     expect(showing(TAX_ID, await repliesTo(agent, (other) => other === operation))).toEqual([]);
   }
   await storeAll();
-  expect((await (await service.api.as("steward")).call("GET", `${CONTACTS}/records/r0`)).record.ssn).toBe("536-22-8714");
+  expect((await (await service.api.as("steward")).call("GET", `${CONTACTS}/records/r0`)).record.ssn).toBe(
+    "536-22-8714",
+  );
 });

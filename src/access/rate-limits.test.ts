@@ -12,7 +12,8 @@ function limitsAt(clock = { now: 0 }) {
       return problem.extensions.retryAfter;
     }
   };
-  const admittedOf = (count, ...request) => Array.from({ length: count }, () => waitOf(...request)).filter((wait) => !wait).length;
+  const admittedOf = (count, ...request) =>
+    Array.from({ length: count }, () => waitOf(...request)).filter((wait) => !wait).length;
   return { limits, waitOf, admittedOf };
 }
 

@@ -2,12 +2,14 @@ import { beforeAll, expect, test } from "vitest";
 import { createApp } from "../http/app.js";
 import { Api } from "../testing/api.js";
 import { OPERATIONS } from "../testing/openapi.js";
+import { SET_UPS } from "../testing/servers.js";
 import { useService } from "../testing/service.js";
 import { ROLES } from "./grant.js";
 
-const service = useService();
+const service = useService(SET_UPS.at(-1));
 const guarded = OPERATIONS.filter(({ path }) => path.startsWith("/v1/"));
-const openTo = (role) => guarded.filter((operation) => operation["x-role"] === role).map(({ operationId }) => operationId);
+const openTo = (role) =>
+  guarded.filter((operation) => operation["x-role"] === role).map(({ operationId }) => operationId);
 
 /** It names nothing that exists and has no body, so a key that is let through changes nothing. */
 const statusOf = async (api, { method, path }) => (await api.send(method, path.replace(/\{\w+\}/g, "404"))).status;
@@ -18,11 +20,16 @@ beforeAll(async () => {
 });
 
 test("every route under /v1 is in the document, and only the probes need no key", () => {
-  const served = createApp(service.services).routes.filter(({ path }) => path.startsWith("/v1"));
+  const served = createApp(service.services).routes.filter(
+    ({ path, method }) => path.startsWith("/v1") && method !== "OPTIONS",
+  );
   expect(new Set(served.map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`))).toEqual(
     new Set(guarded.map(({ method, path }) => `${method} ${path}`)),
   );
-  expect(OPERATIONS.filter((operation) => !operation["x-role"]).map(({ path }) => path)).toEqual(["/healthz", "/readyz"]);
+  expect(OPERATIONS.filter((operation) => !operation["x-role"]).map(({ path }) => path)).toEqual([
+    "/healthz",
+    "/readyz",
+  ]);
 });
 
 test("the roles are given what they are meant to have", () => {
@@ -49,5 +56,6 @@ test("a key confined to collections changes nothing outside them", async () => {
   const confined = await service.api.as("admin", { collections: ["other"] });
   const isGlobal = ({ path, method }) =>
     path.startsWith("/v1/keys") || (method !== "GET" && !/^\/v1\/(collections|jobs)|\/try$/.test(path));
-  for (const operation of guarded.filter(isGlobal)) expect(await statusOf(confined, operation), operation.path).toBe(403);
+  for (const operation of guarded.filter(isGlobal))
+    expect(await statusOf(confined, operation), operation.path).toBe(403);
 });

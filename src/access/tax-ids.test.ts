@@ -14,10 +14,18 @@ test.each([
   ["a mapped name, and a number", { nr: 536228714 }, { nr: "*****8714" }],
   ["a domain built on tax ids", { ref: "GB123456789" }, { ref: "*******6789" }],
   ["a field whose checks are off", { ein: "12-3456789" }, { ein: "**-***6789" }],
-  ["a repeat in free text", { ssn: "536228714", memo: "is 536.22.8714!" }, { ssn: "*****8714", memo: "is ***.**.8714!" }],
+  [
+    "a repeat in free text",
+    { ssn: "536228714", memo: "is 536.22.8714!" },
+    { ssn: "*****8714", memo: "is ***.**.8714!" },
+  ],
   ["one typed in a standard field", { address2: "536-22-8714" }, { address2: "***-**-8714" }],
   ["not a part number of the same shape", { part: "536-22-8714" }, { part: "536-22-8714" }],
-  ["not a phone number or ZIP+4", { phone: "740-555-0177", zip: "43023-1234" }, { phone: "740-555-0177", zip: "43023-1234" }],
+  [
+    "not a phone number or ZIP+4",
+    { phone: "740-555-0177", zip: "43023-1234" },
+    { phone: "740-555-0177", zip: "43023-1234" },
+  ],
   ["not a word that the field repeats", { ssn: "pending", status: "pending" }, { ssn: "***ding", status: "pending" }],
   ["not an empty field", { ssn: null, vip: true }, { ssn: null, vip: true }],
 ])("masks %s", (_what, record, masked) => {

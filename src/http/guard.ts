@@ -33,6 +33,9 @@ function addressOf(c: Context<AppEnv>): string {
 }
 
 async function readJson(c: Context<AppEnv>, { role }: Actor, mostBytes: number): Promise<void> {
+  // The framework would let a request with no body through unchecked, and a bare PUT would reset every setting.
+  if (!JSON_TYPE.test(c.req.header("content-type") ?? ""))
+    throw new Problem("unsupported-media-type", "Send a body, with `Content-Type: application/json`.");
   const { incoming } = c.env;
   // Anyone can read a public key, and could hold memory for ever by sending a byte now and then.
   const deadline =
@@ -59,7 +62,7 @@ export function guard(access: Access, takesJson: boolean): MiddlewareHandler<App
     c.set("actor", actor);
     if (Number(c.req.header("content-length")) > mostBytes) throw tooLarge(mostBytes);
     // Before admission, so that slow senders cannot take every place.
-    if (takesJson && JSON_TYPE.test(c.req.header("content-type") ?? "")) await readJson(c, actor, mostBytes);
+    if (takesJson) await readJson(c, actor, mostBytes);
     await admission.run(next);
   };
 }

@@ -59,9 +59,8 @@ function problemOf(error: unknown, c: Context): Problem {
   const cause = rootCauseOf(error);
   if (error instanceof Problem) return error;
   if (cause instanceof Problem) return cause;
-  if (error instanceof HTTPException && error.status === 415) {
-    return new Problem("unsupported-media-type", "Send the body with `Content-Type: application/json`.");
-  }
+  if (error instanceof HTTPException && error.status === 415)
+    return new Problem("unsupported-media-type", "This route does not read that `Content-Type`.");
   if (error instanceof HTTPException && error.status === 400)
     return new Problem("invalid-request", `${error.message}.`);
   if (c.env.incoming.destroyed && !c.env.incoming.complete)

@@ -5,13 +5,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MOST_DEPTH } from "../http/json-body.js";
 import { log } from "../telemetry/log.js";
+import { createInstallation, SET_UPS } from "../testing/servers.js";
 import { startOn, useService } from "../testing/service.js";
-import { createInstallation } from "../testing/servers.js";
 import { eventually } from "../testing/writers.js";
 
 const PLACES = 20;
 const TIMEOUT_MS = 2000;
-const service = useService("embedded", {
+const service = useService(SET_UPS.at(-1), {
   MAX_REQUESTS_UNDER_WAY: String(PLACES),
   CLIENT_TIMEOUT_SECONDS: String(TIMEOUT_MS / 1000),
   TRUSTED_PROXIES: "127.0.0.1",
@@ -51,6 +51,20 @@ test.each([
   const reply = await service.api.send("POST", CHECK, body);
   expect([reply.status, reply.json.detail]).toEqual([status, expect.stringContaining(cause)]);
 });
+
+test("a PUT with no body changes no settings", async () => {
+  const contacts = await service.api.collection({ country: "GB" });
+  expect((await service.api.send("PUT", contacts)).status).toBe(415);
+  expect((await service.api.call("GET", contacts)).country).toBe("GB");
+});
+
+test.each(["0001-01-01T00:00:00Z", "9999-12-31T23:59:59-12:00"])(
+  "a record observed at %s is refused",
+  async (observedAt) => {
+    const { status, json } = await service.api.send("POST", `${CONTACTS}/records`, { record, observedAt });
+    expect([status, json.detail]).toEqual([400, "observedAt: must be between the years 1900 and 2999"]);
+  },
+);
 
 test("a byte-order mark is skipped, and a replacement character that was sent is data", async () => {
   const { record } = await service.api.call("POST", CHECK, '\ufeff{"record":{"memo":"Zo\ufffd"}}');
@@ -114,9 +128,9 @@ test("a slow, steady upload outlasts the time-out, but a public key's dribble do
   const upload = sending(headOf(`${CONTACTS}/batch`, ["content-type: text/csv", "transfer-encoding: chunked"]));
   const send = (text) => upload.socket.write(`${text.length.toString(16)}\r\n${text}\r\n`);
   send("name\n");
-  for (let cutAt; !cutAt || Date.now() < cutAt + TIMEOUT_MS / 2; await sleep(TIMEOUT_MS / 40)) {
+  for (let cutAt = 0; !cutAt || Date.now() < cutAt + TIMEOUT_MS / 2; await sleep(TIMEOUT_MS / 40)) {
     send("ANA SILVA\n");
-    if (dribble.socket.destroyed) cutAt ??= Date.now();
+    if (dribble.socket.destroyed) cutAt ||= Date.now();
     else dribble.socket.write(" ");
   }
   send("");
@@ -138,7 +152,7 @@ test("a client that stops reading its reply is cut off", async () => {
 });
 
 test("closing lets a request that is under way finish", async () => {
-  const installation = await createInstallation();
+  const installation = await createInstallation(SET_UPS.at(-1));
   onTestFinished(() => installation.remove());
   const leaving = await startOn(installation);
   const release = await holdWrites(leaving);

@@ -25,7 +25,10 @@ async function worldIn(api, name) {
   await api.call("POST", `${knowledgeBase}/publish`);
   await api.call("PUT", collection, { knowledgeBase: name });
   await Promise.all(records.map((record, i) => api.store(collection, recordIds[i], record)));
-  const decision = await api.call("POST", `${collection}/decisions`, { recordIds: ["r0", "r2"], decision: "different" });
+  const decision = await api.call("POST", `${collection}/decisions`, {
+    recordIds: ["r0", "r2"],
+    decision: "different",
+  });
   const job = await api.call("POST", `${collection}/jobs?mode=import`, [{ id: "j", ...people.customer(99) }]);
   const known = [
     [["collections", "collection", "knowledge-bases", "knowledgeBase", "addresses"], [name]],
@@ -33,8 +36,14 @@ async function worldIn(api, name) {
     [["entities", "entityIds", "entityId", "entity"], entityIds],
     [["decisions"], [decision.id ?? "D1"]],
     [["jobs", "before"], [job.id]],
-    [["domains", "domain"], ["tier", "email"]],
-    [["pins", "field", "fields"], ["email", "address", "name", "tier"]],
+    [
+      ["domains", "domain"],
+      ["tier", "email"],
+    ],
+    [
+      ["pins", "field", "fields"],
+      ["email", "address", "name", "tier"],
+    ],
     [["q"], [records[0].name, records[0].address]],
     [["extends"], ["contacts", `${name}@1`]],
   ];

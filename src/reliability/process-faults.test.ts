@@ -56,7 +56,7 @@ test("after a kill in the very first start, the next start works; a second proce
 });
 
 test("SIGTERM fails /readyz first, goes on serving for the delay, and ends cleanly", async () => {
-  const installation = await installed();
+  const installation = await installed(SET_UPS.at(-1));
   const { api, stop } = await spawned({ env: { ...installation.env, SHUTDOWN_DELAY_SECONDS: "5" } });
   const writers = writing(api);
   await writers.progress();

@@ -24,7 +24,8 @@ describe.skipIf(!hasServers).each(["servers", "postgres"])("two replicas: %s", (
   });
 
   test("having started together, they made one first collection", async () => {
-    for (const api of [a, b]) expect((await api.call("GET", "/v1/collections")).collections).toMatchObject([{ name: "contacts" }]);
+    for (const api of [a, b])
+      expect((await api.call("GET", "/v1/collections")).collections).toMatchObject([{ name: "contacts" }]);
   });
 
   test("racing submissions of one person make one entity", async () => {
@@ -41,7 +42,9 @@ describe.skipIf(!hasServers).each(["servers", "postgres"])("two replicas: %s", (
     const contacts = await a.collection();
     for (let person = 0; person < 10; person++) {
       const request = ["POST", `${contacts}/records`, { record: stranger(person), unattended: true }];
-      const [first, second] = await Promise.all([a, b].map((api) => api.call(...request, { "idempotency-key": `k${person}` })));
+      const [first, second] = await Promise.all(
+        [a, b].map((api) => api.call(...request, { "idempotency-key": `k${person}` })),
+      );
       expect(second).toEqual(first);
     }
     expect((await a.call("GET", contacts)).counts.records).toBe(10);
@@ -81,7 +84,9 @@ describe.skipIf(!hasServers).each(["servers", "postgres"])("two replicas: %s", (
   test("reference data reaches both", async () => {
     const contacts = await a.collection();
     await a.call("PUT", "/v1/reference/addresses/town", townAsCsv(), { "content-type": "text/csv" });
-    await eventually(async () => expect((await b.check(contacts, SAMPLE_RECORD)).parsed.address.verification).toBe("ambiguous"));
+    await eventually(async () =>
+      expect((await b.check(contacts, SAMPLE_RECORD)).parsed.address.verification).toBe("ambiguous"),
+    );
   });
 
   test("a trained model reaches both", async () => {

@@ -118,7 +118,9 @@ describe.skipIf(!hasServerPrograms)("with servers that fail", () => {
     const contacts = await api.collection();
     await meilisearch.kill();
     const notes = "-".repeat(60_000);
-    const stores = Array.from({ length: 400 }, (_, i) => api.store(contacts, `r${i}`, { email: `r${i}@example.org`, notes }));
+    const stores = Array.from({ length: 400 }, (_, i) =>
+      api.store(contacts, `r${i}`, { email: `r${i}@example.org`, notes }),
+    );
     await Promise.all(stores).finally(() => meilisearch.start());
     await indexed(contacts);
   });

@@ -71,7 +71,9 @@ test("dead rows are vacuumed and the log is checkpointed, unasked", async () => 
   onTestFinished(() => database.close());
   await database.rows(sql`create table notes as select n from generate_series(1, 20000) as n`);
   await database.rows(sql`delete from notes`);
-  await database.rows(sql`select pg_logical_emit_message(true, 'test', repeat('x', 35000000)) from generate_series(1, 2)`);
+  await database.rows(
+    sql`select pg_logical_emit_message(true, 'test', repeat('x', 35000000)) from generate_series(1, 2)`,
+  );
   const state = sql`select pg_relation_size('notes') as bytes, pg_current_wal_lsn() - redo_lsn < 1e6 as "isCheckpointed"
     from pg_control_checkpoint()`;
   await eventually(async () => expect(await database.rows(state)).toEqual([{ bytes: 0, isCheckpointed: true }]));

@@ -80,7 +80,11 @@ class Link {
   private pool: postgres.Sql;
   /** A connection of its own, so that a busy pool is not taken for a silent server. */
   private watch: postgres.Sql;
-  private readonly heartbeat = new Heartbeat({ ping: () => this.ping(), onAnswer: () => this.listenAgain(), onSilence: () => this.replace() });
+  private readonly heartbeat = new Heartbeat({
+    ping: () => this.ping(),
+    onAnswer: () => this.listenAgain(),
+    onSilence: () => this.replace(),
+  });
   private readonly topics = new Map<(sender?: string) => void, string>();
   private isDeaf = false;
 

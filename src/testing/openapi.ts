@@ -52,7 +52,8 @@ ajv.addSchema({ components }, "document");
 const validators = new Map<Schema, ReturnType<typeof ajv.compile>>();
 
 function misfitOf(schema: Schema, value: unknown): string | undefined {
-  const validate = validators.get(schema) ?? ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"document#/')));
+  const validate =
+    validators.get(schema) ?? ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"document#/')));
   validators.set(schema, validate);
   return validate(value) ? undefined : ajv.errorsText(validate.errors);
 }

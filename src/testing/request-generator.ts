@@ -10,12 +10,44 @@ export type World = {
 };
 
 const ODD_TEXTS = [
-  ...["", " ", "0", "-1", "1e400", "2147483648", "99999999999999999999", "9999999999.9999999999", "a.b", "%", "a/b", "\\"],
-  ...["__proto__", "constructor", "toString", "a\0b", "\ud800", "\n", "'; --", '"', "=1+1", "{a,b}", "(a+)+$", "[", "*"],
+  ...[
+    "",
+    " ",
+    "0",
+    "-1",
+    "1e400",
+    "2147483648",
+    "99999999999999999999",
+    "9999999999.9999999999",
+    "a.b",
+    "%",
+    "a/b",
+    "\\",
+  ],
+  ...[
+    "__proto__",
+    "constructor",
+    "toString",
+    "a\0b",
+    "\ud800",
+    "\n",
+    "'; --",
+    '"',
+    "=1+1",
+    "{a,b}",
+    "(a+)+$",
+    "[",
+    "*",
+  ],
   ...["Zoë 田中 😀", "\u202e", "x".repeat(300), "1 a ".repeat(500), "name", "email", "taxId", "shipping.city", "tier"],
   ...["E2147483647", "D9999999999", "new", "keep", "US", "utf-16", ";"],
 ];
-const ODD_TIMES = ["2024-02-29T12:00:00Z", "0000-01-01T00:00:00+23:59", "9999-12-31T23:59:59.999999-23:59"];
+const ODD_TIMES = [
+  "2024-02-29T12:00:00Z",
+  "1900-01-01T00:00:00+23:59",
+  "0000-01-01T00:00:00+23:59",
+  "9999-12-31T23:59:59.999999-23:59",
+];
 const ODD_NUMBERS = [0, 1, 1, 2, 3, 10, -1, 2 ** 31, Number.MAX_SAFE_INTEGER];
 const WRONG_VALUES = [null, true, 1.5, 1e308, [], {}, [[]], { a: { b: null } }, "text"];
 const MOST_LEVELS = 8;
@@ -78,7 +110,9 @@ export class RequestGenerator {
     const table = [Object.keys(rows[0] ?? {}), ...rows.map(Object.values)];
     const whole = type.endsWith("/json")
       ? JSON.stringify(rows)
-      : (type.includes("json") ? rows.map((row) => JSON.stringify(row)) : table.map((row) => row.map(csvCell))).join("\n");
+      : (type.includes("json") ? rows.map((row) => JSON.stringify(row)) : table.map((row) => row.map(csvCell))).join(
+          "\n",
+        );
     return this.oneIn(ODDS.tornFile) ? whole.slice(0, this.random(whole.length)) : whole;
   }
 
@@ -96,11 +130,16 @@ export class RequestGenerator {
     if (type === "boolean") return this.oneIn(2);
     if (type !== "integer" && type !== "number") return this.text(schema, name);
     const { minimum = -Infinity, maximum = Infinity } = schema;
-    return Math.min(maximum, Math.max(minimum, this.pick(type === "number" ? [0.5, 0.99, ...ODD_NUMBERS] : ODD_NUMBERS)));
+    return Math.min(
+      maximum,
+      Math.max(minimum, this.pick(type === "number" ? [0.5, 0.99, ...ODD_NUMBERS] : ODD_NUMBERS)),
+    );
   }
 
   private object({ properties = {}, required = [], additionalProperties }: Schema, name: string, level: number) {
-    const members = Object.entries(properties).filter(([key]) => required.includes(key) || this.oneIn(ODDS.optionalMember));
+    const members = Object.entries(properties).filter(
+      ([key]) => required.includes(key) || this.oneIn(ODDS.optionalMember),
+    );
     if (typeof additionalProperties === "object")
       members.push(...this.some((): [string, Schema] => [String(this.text({}, name)), additionalProperties]));
     return Object.fromEntries(members.map(([key, member]) => [key, this.value(member, key, level)]));

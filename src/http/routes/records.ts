@@ -15,6 +15,8 @@ const StoreRequest = CheckRequest.extend({
     .meta({ description: "Nobody is there to ask: store it whatever the verdict, flagged." }),
   observedAt: z.iso
     .datetime({ offset: true })
+    // Years far outside these do not survive the trip through the database's text form.
+    .refine((time) => time >= "1900" && time < "3000", "must be between the years 1900 and 2999")
     .optional()
     .meta({ description: "An older write does not replace a newer one." }),
   entity: PathId.optional().meta({ description: "Your own finding, kept as a decision: an entity id, or `new`." }),
