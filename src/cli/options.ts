@@ -55,9 +55,13 @@ export const readingOptions = () => [
   new Option("--date-order <order>", "told from the file's dates unless given").choices(["dmy", "mdy"]),
 ];
 
-export const outputOptions = (formats: TableFormat[] = ["csv", "ndjson", "xlsx"]) => [
+export const outputOptions = () => [
   new Option("-o, --output <file>", "instead of standard output"),
-  new Option("--format <format>", "csv, unless the output file's ending says otherwise").choices(formats),
+  new Option("--format <format>", "csv, unless the output file's ending says otherwise").choices([
+    "csv",
+    "ndjson",
+    "xlsx",
+  ]),
   new Option("--json", "write JSON; for rows, one a line").conflicts("format"),
 ];
 

@@ -42,8 +42,13 @@ function addTransfers(program: Command): void {
 
   define(program, "export", {
     description: "write every stored record with its entity id",
-    options: [collectionOption().default("contacts"), ...outputOptions(["csv", "ndjson"]), ...serviceOptions()],
-    examples: ["export > contacts.csv", "export --collection suppliers --json | gzip > suppliers.ndjson.gz"],
+    options: [
+      collectionOption().default("contacts"),
+      new Option("--golden", "write one golden record for each entity instead"),
+      ...outputOptions(),
+      ...serviceOptions(),
+    ],
+    examples: ["export > contacts.csv", "export --collection suppliers --golden -o suppliers.xlsx"],
   }).action(async (options) => (await import("./remote/export.js")).exportRecords(options));
 }
 

@@ -4,11 +4,10 @@ import { progressOf } from "../terminal/progress.js";
 import { clientOf } from "./client-of.js";
 import { download } from "./transfer.js";
 
-export async function exportRecords(options: ServiceOptions & OutputOptions): Promise<void> {
+export async function exportRecords(options: ServiceOptions & OutputOptions & { golden?: boolean }): Promise<void> {
   const { api, unhurried, collection: name } = clientOf(options);
   const output = await openOutput(options);
   progressOf("Exporting");
-  await download(output, (asked) =>
-    api.GET("/v1/collections/{name}/export", { params: { path: { name } }, ...unhurried, ...asked }),
-  );
+  const route = options.golden ? "/v1/collections/{name}/export/golden" : "/v1/collections/{name}/export";
+  await download(output, (asked) => api.GET(route, { params: { path: { name } }, ...unhurried, ...asked }));
 }
