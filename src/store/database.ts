@@ -8,14 +8,17 @@ export class Database extends Session {
     super(driver);
   }
 
-  /** PostgreSQL if there is a URL, else PGlite in the data directory; migrated either way. */
-  static async open({ databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string }): Promise<Database> {
+  /** PostgreSQL if there is a URL, else PGlite in the data directory. `prepare` is its first transaction. */
+  static async open(
+    { databaseUrl, dataDir }: { databaseUrl?: string; dataDir: string },
+    prepare: (session: Session) => Promise<void> = migrate,
+  ): Promise<Database> {
     const database = new Database(
       databaseUrl
         ? await (await import("./postgres-driver.js")).openPostgres(databaseUrl)
         : await (await import("./pglite-driver.js")).openPglite(dataDir),
     );
-    await database.transaction(migrate).catch(async (error) => {
+    await database.transaction(prepare).catch(async (error) => {
       await database.close();
       throw error;
     });

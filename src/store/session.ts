@@ -19,7 +19,7 @@ export const textList = (values: readonly string[]) => sql`${sql.param(values)}:
 export class Session {
   readonly orm: PgRemoteDatabase;
 
-  constructor(private readonly connection: Connection) {
+  constructor(readonly connection: Connection) {
     this.orm = drizzle(async (text, params, method) => ({
       rows: await connection.query(text, params, method === "all" ? "array" : "object"),
     }));
