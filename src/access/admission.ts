@@ -4,7 +4,7 @@ import { Problem } from "../problem.js";
 export class Admission {
   /** Set once it is shutting down: it still serves, but asks for traffic to go elsewhere. */
   isLeaving = false;
-  private underWay = 0;
+  underWay = 0;
   private finished = 0;
 
   constructor(private readonly most: number) {}

@@ -80,9 +80,12 @@ export class StoreQueue {
     });
   }
 
+  get backlog(): number {
+    return this.grouper.backlog;
+  }
+
   async store(request: StoreRequest): Promise<StoreResult> {
-    if (this.grouper.backlog >= MOST_WAITING)
-      throw new Problem("unavailable", "Too many writes are waiting. Try again.");
+    if (this.backlog >= MOST_WAITING) throw new Problem("unavailable", "Too many writes are waiting. Try again.");
     const result = await this.grouper.add(request);
     if (result instanceof Problem) throw result;
     return result;

@@ -70,7 +70,7 @@ export class Statistics {
     await this.save().catch((error) => logFailure("The last statistics were not saved", error));
   }
 
-  private async indexOf(collection: Collection): Promise<Stats["index"]> {
+  async indexOf(collection: Collection): Promise<Stats["index"]> {
     // The embedded index learns of a write before its reply.
     if (!this.feeder) return { kind: "embedded", lag: 0 };
     const { generation, lastChange } = await collection.head();

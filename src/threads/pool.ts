@@ -33,6 +33,11 @@ export class Pool {
 
   constructor(readonly size = availableParallelism()) {}
 
+  /** Tasks that are waiting for a worker. */
+  get backlog(): number {
+    return this.queue.length;
+  }
+
   async run<Context extends object, Input, Output>(
     { path }: Task<Context, Input, Output>,
     context: Context,
