@@ -37,6 +37,7 @@ const Environment = z.object({
   TRUSTED_PROXIES: setting(Networks.default([])),
   MAX_REQUESTS_UNDER_WAY: setting(z.coerce.number().int().min(1).default(5000)),
   CLIENT_TIMEOUT_SECONDS: setting(z.coerce.number().min(1).max(MOST_SECONDS).default(60)),
+  LOG_REQUESTS: setting(z.stringbool().default(false)),
   SHUTDOWN_DELAY_SECONDS: setting(z.coerce.number().min(0).max(MOST_SECONDS).optional()),
 });
 
@@ -60,6 +61,7 @@ export function configFrom(environment: Record<string, string | undefined>) {
     trustedProxies: data.TRUSTED_PROXIES,
     mostRequestsUnderWay: data.MAX_REQUESTS_UNDER_WAY,
     clientTimeoutMs: Math.round(data.CLIENT_TIMEOUT_SECONDS * 1000),
+    logsRequests: data.LOG_REQUESTS,
     shutdownDelayMs: (data.SHUTDOWN_DELAY_SECONDS ?? (data.DATABASE_URL ? SHARED_SHUTDOWN_DELAY_S : 0)) * 1000,
   };
 }

@@ -3,6 +3,7 @@ import { propagation, ROOT_CONTEXT, SpanKind, SpanStatusCode, trace } from "@ope
 import type { MiddlewareHandler } from "hono";
 import { routePath } from "hono/route";
 import type { Services } from "../services.js";
+import { log } from "../telemetry/log.js";
 import { metrics } from "../telemetry/metrics.js";
 import type { AppEnv } from "./route.js";
 
@@ -38,6 +39,10 @@ export function observe(services: Services, isTracing: boolean): MiddlewareHandl
     // Set on Node's own response: adding to a finished Response would copy it.
     c.env.outgoing.setHeader("x-request-id", requestId);
     c.env.outgoing.setHeader("server-timing", `total;dur=${milliseconds.toFixed(2)}`);
+    if (services.config.logsRequests) {
+      const keyId = c.get("actor")?.id;
+      log.info({ requestId, method, route: attributes["http.route"], status, milliseconds, keyId }, "Request");
+    }
     if (!span) return;
     span.updateName(`${method} ${attributes["http.route"]}`).setAttributes({ ...attributes, "request.id": requestId });
     if (status >= 500) span.setStatus({ code: SpanStatusCode.ERROR });
