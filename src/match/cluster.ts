@@ -10,7 +10,7 @@ const reader = new Profile();
 /** Covers what conflicts are about, so that records with one signature can stand for each other. */
 function signatureOf(features: Features): number {
   const record = reader.load(features);
-  const name = mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash());
+  const name = mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash() + record.sexByTitle.hash());
   const person = mix(name, mix(record.birthDate.hash(), record.taxId.hash()));
   if (record.isPerson) return person >> 1;
   if (record.kind === "generic") return mix(person, record.rest.hash()) >> 1;

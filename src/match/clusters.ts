@@ -1,8 +1,8 @@
 import type { StandardField } from "../fields/standard-fields.js";
 import { Cluster } from "./cluster.js";
-import type { Field } from "./compare/field.js";
-import type { EntityConflicts } from "./entity-conflicts.js";
+import type { Conflict } from "./conflicts.js";
 import { LOOSE, type MasterView } from "./master-view.js";
+import type { Scorer } from "./scorer.js";
 
 /** What keeps two entities apart. A record that fits both joins one only if it leads by `lead` bits. */
 export type Barrier = { field: string; ask?: StandardField; lead: number };
@@ -12,6 +12,8 @@ const DECIDED: Barrier = { field: "decision", lead: CLEAR_LEAD };
 /** Near neighbours abound in a catalogue, and at most one of them can be right: only a near tie is in doubt. */
 const DISTINCT: Barrier = { field: "distinctImport", lead: 0.25 };
 
+const SURCHARGE_PER_DOUBLING = 2;
+
 /** A union-find over loose records and the entities that they touch, each read from the view when first needed. */
 export class Clusters {
   joins = 0;
@@ -19,12 +21,12 @@ export class Clusters {
   /** Sparse for one store and dense for an import: an array is quick at both. */
   private readonly byRecord: Cluster[] = [];
   /** Many links may run between two entities that conflict. A verdict holds until either of them grows. */
-  private readonly verdicts = new Map<Cluster, Map<Cluster, { size: number; conflict: Field }>>();
+  private readonly verdicts = new Map<Cluster, Map<Cluster, { size: number; conflict: Conflict }>>();
   private readonly featuresOf = (record: number) => this.view.featuresOf(record);
 
   constructor(
     private readonly view: MasterView,
-    private readonly conflicts: EntityConflicts,
+    private readonly scorer: Scorer,
   ) {}
 
   of(record: number): Cluster {
@@ -40,8 +42,18 @@ export class Clusters {
   barrierBetween(a: Cluster, b: Cluster): Barrier | undefined {
     if (this.decidedDifferent(a, b)) return DECIDED;
     const conflict = this.conflictBetween(a, b);
-    if (conflict) return { field: conflict.name, ask: conflict.ask, lead: CLEAR_LEAD };
+    if (conflict)
+      return { field: conflict.field.name, ask: conflict.field.ask, lead: conflict.isOftenError ? 0 : CLEAR_LEAD };
     return a.sharesDistinctSet(b) ? DISTINCT : undefined;
+  }
+
+  /**
+   * The least weight of a link that merges two entities. The more ways each of two people is written, the likelier that
+   * some two of their records look alike by chance.
+   */
+  weightToMerge(a: Cluster, b: Cluster): number {
+    const ways = this.scorer.model.kind === "person" ? Math.min(a.witnesses.length, b.witnesses.length) : 1;
+    return Math.fround(this.scorer.matchWeight + SURCHARGE_PER_DOUBLING * Math.log2(ways));
   }
 
   mayJoin(a: Cluster, b: Cluster): boolean {
@@ -66,11 +78,11 @@ export class Clusters {
     return false;
   }
 
-  private conflictBetween(a: Cluster, b: Cluster): Field | undefined {
+  private conflictBetween(a: Cluster, b: Cluster): Conflict | undefined {
     const size = a.size + b.size;
     const known = this.verdicts.get(a)?.get(b);
     if (known?.size === size) return known.conflict;
-    const conflict = this.conflicts.between(a.witnesses, b.witnesses, this.featuresOf);
+    const conflict = this.scorer.entityConflicts.between(a.witnesses, b.witnesses, this.featuresOf);
     if (conflict) this.verdicts.set(a, (this.verdicts.get(a) ?? new Map()).set(b, { size, conflict }));
     return conflict;
   }

@@ -2,7 +2,7 @@ import { BIRTH_DATE, BIRTH_YEAR, yearsApart } from "./compare/birth-date.js";
 import { CODE } from "./compare/codes.js";
 import { type Field, levelOf } from "./compare/field.js";
 import { EMAIL, PHONE, TAX_ID } from "./compare/identifiers.js";
-import { GENERATION, GIVEN, MIDDLE } from "./compare/names.js";
+import { GENERATION, GIVEN, MIDDLE, TITLE } from "./compare/names.js";
 import { ORGANIZATION } from "./compare/organizations.js";
 import { ADDRESS } from "./compare/places.js";
 import { TEXT } from "./compare/texts.js";
@@ -13,6 +13,8 @@ import type { Profile } from "./profile.js";
 /** A clear difference that no typo, nickname or stronger identifier explains. Training never changes these. */
 export type Conflict = {
   field: Field;
+  /** Set where it is more often an error than a second entity, so that a record which fits both sides still joins one. */
+  isOftenError?: boolean;
   /** False for a record that can be in no such conflict. */
   concerns: (record: Profile) => boolean;
   holds: (a: Profile, b: Profile) => boolean;
@@ -73,6 +75,12 @@ const textsConflict = (a: Profile, b: Profile) =>
   overlap(a.allWords, b.allWords) < LEAST_TEXT_OVERLAP && !agrees(CODE, a, b);
 
 const ALWAYS: readonly Conflict[] = [
+  {
+    field: TITLE,
+    concerns: TITLE.has,
+    holds: (a, b) => differs(TITLE, a, b) && !shareTaxId(a, b),
+    confirms: (a, b) => agrees(TITLE, a, b),
+  },
   { field: GENERATION, concerns: GENERATION.has, holds: (a, b) => differs(GENERATION, a, b), confirms: () => false },
   {
     field: BIRTH_DATE,
@@ -131,6 +139,7 @@ const WITHOUT_RELATIVES: readonly Conflict[] = [
   {
     field: GIVEN,
     concerns: GIVEN.has,
+    isOftenError: true,
     holds: (a, b) => givenNamesConflict(a, b) && !agrees(BIRTH_DATE, a, b),
     confirms: (a, b) => confirmsGiven(a, b) || agrees(BIRTH_DATE, a, b),
   },

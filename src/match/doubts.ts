@@ -1,7 +1,10 @@
 import { GIVEN } from "./compare/names.js";
 import type { Evidence } from "./comparison.js";
 import { level, sharePersonalDetail, shareTaxId } from "./conflicts.js";
+import { valueId } from "./frequencies.js";
 import type { Profile } from "./profile.js";
+import { same } from "./text/similarity.js";
+import { hashText } from "./text/span.js";
 
 /**
  * Why two people's records are not yet a match, whatever they weigh. Unlike a conflict, a doubt does not stop them from
@@ -10,21 +13,35 @@ import type { Profile } from "./profile.js";
 type Doubt = Omit<Evidence, "weight">;
 
 const LEAST_SUPPORT = 2;
+/** Until it is known which names are common, a town or postal code is too little. */
+const LEAST_SUPPORT_UNTRAINED = 8;
+const LEAST_HOLDERS_OF_A_NAME = 3;
+const GIVEN_SALT = hashText(GIVEN.name);
 const NAME_ALONE: Doubt = { field: "name", level: "nothing_else" };
 const COLUMNS_ALONE: Doubt = { field: "columns", level: "nothing_else" };
 const ONE_SUFFIX: Doubt = { field: "name.suffix", level: "on_one_side" };
 const KINDRED_NAME: Doubt = { field: "name.given", level: "may_be_a_relative" };
 
 /** The arguments are the bits in a pair's favour besides its names, and besides its unknown columns. */
-export function thinEvidence(beyondName: number, beyondColumns: number): Doubt | undefined {
-  if (beyondName < LEAST_SUPPORT) return NAME_ALONE;
+export function thinEvidence(beyondName: number, beyondColumns: number, isTrained: boolean): Doubt | undefined {
+  if (beyondName < (isTrained ? LEAST_SUPPORT : LEAST_SUPPORT_UNTRAINED)) return NAME_ALONE;
   return beyondColumns < LEAST_SUPPORT ? COLUMNS_ALONE : undefined;
+}
+
+const isEstablished = ({ frequencies, given }: Profile) =>
+  frequencies.holders(valueId(GIVEN_SALT, given.hash())) >= LEAST_HOLDERS_OF_A_NAME;
+
+/** Close in spelling but not in sound, and either rhyming or each borne by several people here. */
+function mayBeTwoNames(a: Profile, b: Profile): boolean {
+  const rhyme = a.given.hash(1) === b.given.hash(1);
+  return !same(a.givenSound, b.givenSound) && (rhyme || (isEstablished(a) && isEstablished(b)));
 }
 
 export function likeRelatives(a: Profile, b: Profile): Doubt | undefined {
   const given = level(GIVEN, a, b)?.id;
   // Twins share a birth date, and often the sound of their names.
-  if (given === "kindred" && !shareTaxId(a, b)) return KINDRED_NAME;
+  const isClose = given === "typo" || given === "resembles";
+  if ((given === "kindred" || (isClose && mayBeTwoNames(a, b))) && !shareTaxId(a, b)) return KINDRED_NAME;
   // A father often gives no suffix where his son gives Jr, or lends his middle name to him.
   const hasOneSuffix = (a.generation.length === 0) !== (b.generation.length === 0);
   if ((!hasOneSuffix && given !== "middle_name") || sharePersonalDetail(a, b)) return undefined;

@@ -15,6 +15,7 @@ type Candidate = { record: number; entity: number; weight: number };
 const MOST_DUPLICATES = 10;
 /** Stands for the record being checked, which has no number. */
 const ARRIVING = 0;
+const TOO_WEAK_TO_BRIDGE: Barrier = { field: "entity", lead: 0 };
 const [arriving, stored] = [new Profile(), new Profile()];
 
 const strongestFirst = (a: Candidate, b: Candidate) => b.weight - a.weight || a.record - b.record;
@@ -69,7 +70,7 @@ export function findDuplicates(
 ): Duplicates {
   const candidates = bestOfEachEntity(view, scorer, features, options.excludeEntity);
   if (candidates.length === 0) return { duplicates: [] };
-  const clusters = new Clusters(view, scorer.entityConflicts);
+  const clusters = new Clusters(view, scorer);
   const featuresOf = (record: number) => (record === ARRIVING ? features : view.featuresOf(record));
   const matching = candidates.filter(({ weight }) => weight >= scorer.matchWeight);
   const conflicts = matching.map(({ record }) =>
@@ -78,10 +79,16 @@ export function findDuplicates(
   const fitting = matching.filter((_, i) => !conflicts[i]);
 
   const barrierToRival = ({ record, weight }: Candidate): Barrier | undefined => {
+    const own = clusters.of(record);
+    let isOutranked = true;
     for (const rival of fitting) {
-      const barrier =
-        rival.record === record ? undefined : clusters.barrierBetween(clusters.of(rival.record), clusters.of(record));
-      if (barrier && rival.weight > weight - barrier.lead) return barrier;
+      if (rival.record === record) {
+        isOutranked = false;
+        continue;
+      }
+      const barrier = clusters.barrierBetween(clusters.of(rival.record), own);
+      if (barrier && (isOutranked || weight - rival.weight < barrier.lead)) return barrier;
+      if (isOutranked && weight < clusters.weightToMerge(clusters.of(rival.record), own)) return TOO_WEAK_TO_BRIDGE;
     }
     return undefined;
   };
@@ -92,7 +99,7 @@ export function findDuplicates(
     const conflict = conflicts[i];
     parting ??= barrier?.ask;
     const holdBack = conflict
-      ? { field: conflict.name, level: "conflict" }
+      ? { field: conflict.field.name, level: "conflict" }
       : barrier && { field: barrier.field, level: "fits_another_entity" };
     const { decision, probability, weight, prior, evidence } = scorer.explain(
       features,

@@ -1,4 +1,3 @@
-import type { Field } from "./compare/field.js";
 import type { Conflict } from "./conflicts.js";
 import type { Features } from "./master-view.js";
 import type { Profile } from "./profile.js";
@@ -64,10 +63,10 @@ export class EntityConflicts {
     this.smaller = new Witnesses(createProfile);
   }
 
-  /** The field in which two entities conflict, if any. Each is given as the records that speak for it. */
-  between(a: readonly number[], b: readonly number[], featuresOf: (record: number) => Features): Field | undefined {
+  /** The first conflict between two entities, if any. Each is given as the records that speak for it. */
+  between(a: readonly number[], b: readonly number[], featuresOf: (record: number) => Features): Conflict | undefined {
     this.larger.call(a.length >= b.length ? a : b, featuresOf);
     this.smaller.call(a.length >= b.length ? b : a, featuresOf);
-    return this.conflicts.find((conflict) => areAtOdds(this.larger, this.smaller, conflict))?.field;
+    return this.conflicts.find((conflict) => areAtOdds(this.larger, this.smaller, conflict));
   }
 }

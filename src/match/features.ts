@@ -26,6 +26,10 @@ const GENERATIONS = new Map(
     v: "5",
   }),
 );
+const SEX_BY_TITLE = new Map([
+  ...["mr", "sir", "herr"].map((title) => [title, "m"] as const),
+  ...["mrs", "ms", "miss", "dame", "lady", "frau", "mme"].map((title) => [title, "f"] as const),
+]);
 const SOUNDED_LETTERS = 20;
 const PHONE_DIGITS = 10;
 const ZIP_PLUS_FOUR = /^\d{5}-\d{4}$/;
@@ -82,6 +86,7 @@ function slotsOf(identity: Identity, kind: CollectionKind): Record<Slot, string>
     family,
     familySound: soundOf(family),
     generation: generationOf(name?.suffix),
+    sexByTitle: SEX_BY_TITLE.get(foldCompact(name?.title)) ?? "",
     birthDate: identity.birthDate?.replaceAll("-", "") ?? "",
     taxId: foldCompact(identity.taxId),
     emails: listOf(identity.emails, emailOf),

@@ -2,10 +2,11 @@ import type { AddressParts } from "../fields/address/parsed-address.js";
 import { featuresOf } from "./features.js";
 import type { Features } from "./master-view.js";
 import { Profile } from "./profile.js";
+import { both } from "./text/similarity.js";
 import { mix, type Span } from "./text/span.js";
 import { looksLikeCode, type Words } from "./words.js";
 
-/** Keeps keys of different kinds apart. */
+/** Keeps keys of different kinds apart. Those from `Birth` on are weak: unrelated records often share one. */
 enum Kind {
   Email = 1,
   Phone,
@@ -17,21 +18,25 @@ enum Kind {
   NameAndBirth,
   NameAndPlace,
   BirthAndPlace,
-  Birth,
-  Place,
-  Name,
-  NameAndDetail,
   Word,
   WordPair,
   WordAndPlace,
   Whole,
+  Sound,
   Ending,
   Identifier,
+  Birth,
+  Place,
+  Name,
+  NameAndDetail,
+  NameStarts,
+  InitialAndArea,
 }
 
 const LOCAL_PHONE_DIGITS = 7;
 const YEAR_DIGITS = 4;
 const STREET_LETTERS = 4;
+const START = { given: 2, family: 3, postalCode: 4 };
 const ENDING_LETTERS = 6;
 const POSTAL_AREA = 3;
 const MOST_NAME_WORDS = 6;
@@ -43,10 +48,13 @@ const MOST_KEYS = 64;
 const IDENTIFIER = { leastDigits: 4, leastLength: 6, mostLength: 40 };
 
 function keyOf(kind: Kind, first: number, second = 0): number {
-  const low = mix(mix(kind, first), second) >>> 0;
+  const low = ((mix(mix(kind, first), second) << 1) | Number(kind >= Kind.Birth)) >>> 0;
   const high = mix(mix(second, kind), first) >>> 16;
-  return high * 2 ** 32 + low || 1;
+  return high * 2 ** 32 + low || 2;
 }
+
+/** Many records under a weak key are many entities, never one customer's many records. */
+export const isWeak = (key: number) => (key & 1) === 1;
 
 const prefixHash = (text: Span, length: number) => text.hash(0, Math.min(length, text.length));
 
@@ -97,17 +105,24 @@ function addPersonKeys(record: Profile): void {
   if (isSparse) addSparseKeys(record);
 }
 
-/** A record with little in it is found by single values. In a large collection, the common ones stop counting. */
+/** A record with little in it is found by single values and the starts of values, as long as few others have them. */
 function addSparseKeys(record: Profile): void {
-  const { given, givenSound, family, familySound, birthDate, postalCode } = record;
+  const { given, givenSound, family, familySound, birthDate, postalCode, city } = record;
   if (birthDate.length > YEAR_DIGITS) add(Kind.Birth, birthDate.hash());
   if (postalCode.length > 0) add(Kind.Place, postalCode.hash());
   if (!record.isPerson) return;
-  add(Kind.Name, (family.length > 0 ? familySound : givenSound).hash());
-  const detail = record.city.length > 0 ? record.city : record.columnCount > 0 ? record.column(0).value : undefined;
-  for (const name of [given, family]) {
-    if (detail && name.length > 0) add(Kind.NameAndDetail, prefixHash(name, 2), detail.hash());
+  const detail = city.length > 0 || record.columnCount === 0 ? city : record.column(0).value;
+  for (const [name, sound] of [
+    [given, givenSound],
+    [family, familySound],
+  ] as const) {
+    if (name.length === 0) continue;
+    add(Kind.Name, sound.hash());
+    if (detail.length > 0) add(Kind.NameAndDetail, prefixHash(name, START.given), detail.hash());
   }
+  if (both(given, family)) add(Kind.NameStarts, prefixHash(family, START.family), prefixHash(given, START.given));
+  if (postalCode.length > 0)
+    add(Kind.InitialAndArea, (family.length > 0 ? family : given).at(0), prefixHash(postalCode, START.postalCode));
 }
 
 function addWordKeys(words: Words, most: number): void {
@@ -122,7 +137,7 @@ function addOrganizationKeys(record: Profile): void {
   const place = postalCode.length > 0 ? postalCode : city;
   add(Kind.Whole, organization.hash());
   add(Kind.Ending, organization.hash(Math.max(0, organization.length - ENDING_LETTERS)));
-  add(Kind.Name, record.organizationSound.hash());
+  add(Kind.Sound, record.organizationSound.hash());
   if (place.length > 0) add(Kind.WordAndPlace, words.item(0).id, place.hash());
   addWordKeys(words, MOST_NAME_WORDS);
 }

@@ -10,6 +10,7 @@ export const SLOTS = [
   "family",
   "familySound",
   "generation",
+  "sexByTitle",
   "birthDate",
   "taxId",
   "emails",

@@ -1,3 +1,4 @@
+import { isWeak } from "./keys.js";
 import { LOOSE, type MasterView } from "./master-view.js";
 
 /** A key held by more entities than this nominates nothing, so an index may leave its holders out. */
@@ -7,7 +8,10 @@ export const MOST_ENTITIES_PER_KEY = 40;
 const MOST_RECORDS_PER_ENTITY = 24;
 
 /** The holders of one key: those in entities, and those that the resolver has yet to place. */
-export type Holders = { placed: number[]; loose: number[] };
+export type Holders = { placed: readonly number[]; loose: readonly number[] };
+
+/** The holders of a common key. */
+export const NOBODY: Holders = { placed: [], loose: [] };
 
 function latestOfEachEntity(view: MasterView, records: number[]): number[] {
   const taken = new Map<number, number>();
@@ -26,16 +30,15 @@ export function holdersOf(view: MasterView, key: number): Holders {
   const placed: number[] = [];
   const loose: number[] = [];
   const entities: number[] = [];
+  const mostLoose = isWeak(key) ? MOST_ENTITIES_PER_KEY : Infinity;
+  const isCommon = () => entities.length > MOST_ENTITIES_PER_KEY || loose.length > mostLoose;
   view.eachHolder(key, (record) => {
     const entity = view.entityOf(record);
-    if (entity === LOOSE) loose.push(record);
-    else {
-      placed.push(record);
-      if (!entities.includes(entity)) entities.push(entity);
-    }
-    return entities.length <= MOST_ENTITIES_PER_KEY;
+    (entity === LOOSE ? loose : placed).push(record);
+    if (entity !== LOOSE && !entities.includes(entity)) entities.push(entity);
+    return !isCommon();
   });
-  if (entities.length > MOST_ENTITIES_PER_KEY) return { placed: [], loose: [] };
+  if (isCommon()) return NOBODY;
   return { placed: placed.length > MOST_RECORDS_PER_ENTITY ? latestOfEachEntity(view, placed) : placed, loose };
 }
 

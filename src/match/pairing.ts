@@ -1,11 +1,11 @@
 import { Crowd } from "./crowd.js";
 import { keysOf } from "./keys.js";
 import type { MasterView } from "./master-view.js";
-import { holdersOf, MOST_ENTITIES_PER_KEY } from "./nominate.js";
+import { holdersOf, MOST_ENTITIES_PER_KEY, NOBODY } from "./nominate.js";
 
 /** Finds the records that a loose record is compared with. Between two loose records, the relation is symmetric. */
 export class Pairing {
-  private readonly crowds = new Map<number, { placed: number[]; crowd: Crowd }>();
+  private readonly crowds = new Map<number, { placed: readonly number[]; crowd?: Crowd }>();
 
   constructor(private readonly view: MasterView) {}
 
@@ -24,10 +24,10 @@ export class Pairing {
     let crowded = this.crowds.get(key);
     if (crowded === undefined) {
       const holders = holdersOf(this.view, key);
-      if (holders.loose.length <= MOST_ENTITIES_PER_KEY) return holders;
-      crowded = { placed: holders.placed, crowd: new Crowd(this.view, holders.loose) };
+      if (holders !== NOBODY && holders.loose.length <= MOST_ENTITIES_PER_KEY) return holders;
+      crowded = { placed: holders.placed, crowd: holders === NOBODY ? undefined : new Crowd(this.view, holders.loose) };
       this.crowds.set(key, crowded);
     }
-    return { placed: crowded.placed, loose: crowded.crowd.around(record) };
+    return crowded.crowd ? { placed: crowded.placed, loose: crowded.crowd.around(record) } : NOBODY;
   }
 }

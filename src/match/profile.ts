@@ -46,6 +46,7 @@ export class Profile implements Record<Slot, Span> {
   readonly family = new Span(this.source);
   readonly familySound = new Span(this.source);
   readonly generation = new Span(this.source);
+  readonly sexByTitle = new Span(this.source);
   readonly birthDate = new Span(this.source);
   readonly taxId = new Span(this.source);
   readonly emails = new Span(this.source);

@@ -51,7 +51,7 @@ function joinInOrder(graph: LinkGraph, clusters: Clusters, links: Iterable<numbe
   for (const link of links) {
     const a = clusters.of(graph.a(link));
     const b = clusters.of(graph.b(link));
-    if (a === b) continue;
+    if (a === b || graph.weight(link) < clusters.weightToMerge(a, b)) continue;
     const isClear =
       clusters.mayJoin(a, b) &&
       !isTorn(graph, clusters, graph.a(link), link) &&
@@ -93,7 +93,7 @@ function pairsToReview(graph: LinkGraph, clusters: Clusters): Resolution["possib
 /** Joins the links of every slice, strongest first. How the records were sliced makes no difference. */
 export function joinLinks(view: MasterView, scorer: Scorer, loose: Records, slices: readonly Links[]): Resolution {
   const graph = new LinkGraph(slices, scorer.matchWeight);
-  const clusters = new Clusters(view, scorer.entityConflicts);
+  const clusters = new Clusters(view, scorer);
   joinDecided(view, clusters, loose);
   let waiting: Records = graph.matches;
   for (let pass = 0; pass < MOST_PASSES; pass += 1) {

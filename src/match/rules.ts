@@ -1,8 +1,9 @@
 import { BIRTH_DATE, BIRTH_YEAR } from "./compare/birth-date.js";
 import { columnField } from "./compare/columns.js";
 import { type Field, levelOf } from "./compare/field.js";
+import { FIELDS } from "./compare/fields.js";
 import { EMAIL, PHONE, TAX_ID } from "./compare/identifiers.js";
-import { FAMILY, GENERATION, GIVEN, MIDDLE } from "./compare/names.js";
+import { FAMILY, GENERATION, GIVEN, MIDDLE, TITLE } from "./compare/names.js";
 import { EMPLOYER, ORGANIZATION } from "./compare/organizations.js";
 import { ADDRESS, CITY, POSTAL_CODE } from "./compare/places.js";
 import { columnNameOf } from "./features.js";
@@ -14,6 +15,7 @@ const STANDARD = new Map<string, Field[]>([
   ["firstname", [GIVEN]],
   ["middlename", [MIDDLE]],
   ["lastname", [FAMILY]],
+  ["title", [TITLE]],
   ["suffix", [GENERATION]],
   ["organization", [ORGANIZATION, EMPLOYER]],
   ["address", [ADDRESS]],
@@ -29,7 +31,9 @@ const STANDARD = new Map<string, Field[]>([
 export function fieldsNamed(name: string, kind: CollectionKind): Field[] {
   const folded = columnNameOf(name);
   if (folded === "name" && kind !== "generic") return kind === "person" ? [GIVEN, FAMILY] : [ORGANIZATION];
-  return STANDARD.get(folded) ?? [columnField(folded, "value")];
+  // A product's title is a column like any other.
+  const standard = STANDARD.get(folded)?.filter((field) => FIELDS[kind].includes(field)) ?? [];
+  return standard.length > 0 ? standard : [columnField(folded, "value")];
 }
 
 type Test = (a: Profile, b: Profile) => boolean;

@@ -164,7 +164,8 @@ export class Scorer {
     }
     const doubt =
       weight > this.ceiling
-        ? (thinEvidence(beyondName, beyondColumns) ?? (this.model.hasRelatives ? likeRelatives(a, b) : undefined))
+        ? (thinEvidence(beyondName, beyondColumns, this.model.frequencies.counts.length > 0) ??
+          (this.model.hasRelatives ? likeRelatives(a, b) : undefined))
         : undefined;
     return doubt ? this.holdBack(weight, doubt.field, doubt.level, evidence) : weight;
   }

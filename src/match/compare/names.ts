@@ -213,3 +213,14 @@ export const GENERATION: Field = {
     different(0.02, 0.55),
   ],
 };
+
+/** Mr and Mrs J. Smith differ in nothing else. */
+export const TITLE: Field = {
+  name: "name.title",
+  traits: ["name"],
+  has: (record) => record.sexByTitle.length > 0,
+  levels: [
+    { id: "same_sex", m: 0.98, u: 0.5, agreement: "exact", holds: (a, b) => same(a.sexByTitle, b.sexByTitle) },
+    different(0.02, 0.5),
+  ],
+};

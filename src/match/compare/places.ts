@@ -77,7 +77,7 @@ export const ADDRESS: Field = {
     {
       id: "other_unit",
       m: 0.015,
-      u: 0.00005,
+      u: 0.0001,
       holds: (a, b, street) => street >= Street.Alike && same(a.house, b.house),
     },
     {
