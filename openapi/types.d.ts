@@ -3025,7 +3025,7 @@ export interface Paths {
           name: string;
           id: string;
           /**
-           * A golden field. `address` pins all the address's parts.
+           * A golden field. An address's parts are pinned together.
            */
           field: string;
         };
@@ -3094,7 +3094,7 @@ export interface Paths {
           name: string;
           id: string;
           /**
-           * A golden field. `address` pins all the address's parts.
+           * A golden field. An address's parts are pinned together.
            */
           field: string;
         };

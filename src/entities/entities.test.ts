@@ -1,11 +1,15 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { sql } from "drizzle-orm";
 import { describe, expect, test, vi } from "vitest";
+import { MeilisearchServer } from "../candidates/meilisearch-server.js";
 import { homesIn, People } from "../demo/people.js";
 import { unpacked } from "../jobs/stored-slices.js";
 import { countValues } from "../match/training/count-values.js";
 import { builtInEngine } from "../testing/built-in-engine.js";
 import { SET_UPS } from "../testing/servers.js";
 import { useService } from "../testing/service.js";
+import { searchMaster } from "./search/search.js";
 
 const HOME = { address: "41 Perry St Apt 6", city: "Dayton", state: "OH", zip: "45402" };
 const ADA = { name: "Adalind Vossberg", email: "adalind@example.org", dob: "1971-04-19", ...HOME };
@@ -63,6 +67,16 @@ describe.each(SET_UPS)("%s", (setUp) => {
       await api.store(path, "b", { ...ADA, tier: "iron" });
       expect(await entityOf("a")).toMatchObject({ golden: { tier: "tin" }, lineage: { tier: "b" }, pinned: ["tier"] });
       expect((await api.call("DELETE", pin)).golden.tier).toBe("platinum");
+    });
+
+    test("has its name and address pinned whole", async () => {
+      const moved = { ...ADA, name: "Adalind Rose Vossberg", address: "7 Ridge Rd", city: "Xenia", zip: "45385" };
+      const { api, path } = await masterOf({ a: ADA, b: moved });
+      await api.call("PUT", `${path}/entities/E1/pins/name`, { recordId: "a" });
+      const { golden } = await api.call("PUT", `${path}/entities/E1/pins/city`, { recordId: "a" });
+      expect(golden).toMatchObject({ name: ADA.name, address: "41 PERRY ST APT 6", postalCode: "45402" });
+      expect((await api.call("DELETE", `${path}/entities/E1/pins/name`)).golden.name).toBe(moved.name);
+      expect((await api.send("PUT", `${path}/entities/E1/pins/phone`, { recordId: "a" })).status).toBe(400);
     });
 
     test("shares a household with relatives at its door", async () => {
@@ -139,6 +153,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
       const { duplicates: all } = await get("/reviews/duplicates");
       const idsOf = (pairs) => pairs.map(({ records }) => records.map(({ id }) => id).join());
       expect(idsOf(all)).toEqual(expect.arrayContaining(["sr,x", "jr,x"]));
+      expect(all.filter(({ decision }) => decision !== "possible")).toEqual([]);
       expect((await get("/reviews")).duplicates).toBe(all.length);
       const { next } = await get("/reviews/duplicates?limit=1");
       expect((await get(`/reviews/duplicates?cursor=${next}`)).duplicates).toEqual(all.slice(1));
@@ -212,21 +227,34 @@ describe.each(SET_UPS)("%s", (setUp) => {
       expect(await found("vossberg lang")).toEqual([]);
     };
     await findsAll();
-    const { meilisearch } = service.services.indexes;
-    if (meilisearch) {
-      const index = meilisearch.feeder.index(meilisearch.indexNameOf(await headOf(path)));
-      await vi.waitFor(async () => expect((await index.search("vossberg")).hits).toHaveLength(2), 30_000);
-      await findsAll();
-    }
+    await indexed(path, "vossberg", 2);
+    await findsAll();
     await api.call("PATCH", `${path}/records/a`, { record: { name: "Ivo Quarrington" } });
     expect([await found("quarrington"), await found("lang")]).toEqual([["E1"], []]);
   });
 
-  const headOf = (path) =>
-    service.services.collections
-      .all()
-      .find(({ name }) => path.endsWith(name))
-      .head();
+  test("search reads the database while Meilisearch is down", async () => {
+    const { path } = await masterOf({ ...STRANGERS, x: ADA });
+    const down = createServer((_request, response) => response.writeHead(503).end()).listen(0, "127.0.0.1");
+    await once(down, "listening");
+    const meilisearch = new MeilisearchServer(`http://127.0.0.1:${down.address().port}`, undefined, "down");
+    const reader = {
+      collection: collectionAt(path),
+      actor: { id: "test", role: "agent" },
+      pool: service.services.pool,
+    };
+    const found = await searchMaster(reader, meilisearch, { q: "vosberg perry", limit: 5 }).finally(() => down.close());
+    expect(found).toMatchObject({ hits: [{ recordId: "x" }], isComplete: true });
+  });
+
+  const collectionAt = (path) => service.services.collections.all().find(({ name }) => path.endsWith(name));
+
+  /** Waits until Meilisearch, if it is in use, holds that many of a collection's records with a word. */
+  async function indexed(path, word, count) {
+    const { meilisearch } = service.services.indexes;
+    const index = meilisearch?.feeder.index(meilisearch.indexNameOf(await collectionAt(path).head()));
+    if (index) await vi.waitFor(async () => expect((await index.search(word)).hits).toHaveLength(count), 60_000);
+  }
 
   test("exports are tables on request, with formulas made harmless", async () => {
     const { api, path } = await masterOf({ a: { name: "Ivo Lang", id: "7" } });
@@ -331,8 +359,10 @@ describe.each(SET_UPS)("%s", (setUp) => {
       const traces = /xiomara|quillfeather|1968-?07-?21/i;
       const holders = ["changes", "decisions", "job_slices", "pins", "record_features", "records", "replies"];
       expect(await tablesHolding(traces)).toEqual(holders);
+      await indexed(path, "xiomara", 3);
 
       await post("/entities/E1/erase");
+      await indexed(path, "xiomara", 0);
       expect((await keyed("own", { record: person })).stored.outcome).toBe("suppressed");
       expect((await keyed("other", relative)).stored.recordId).toBe("other");
       for (const id of ["quillfeather-1", "quillfeather-2"]) {
@@ -364,7 +394,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
         Array.from({ length: 60 }, (_, i) => people.customer(i)),
       );
       await run("/train");
-      const { id } = await headOf(path);
+      const { id } = collectionAt(path);
       const countedValues = async () => {
         const [{ model }] = await service.services.database.rows(
           sql`select model from models where collection_id = ${id}`,

@@ -10,6 +10,9 @@ import { selectRecords } from "./rows.js";
 /** Counting stops here, so that it stays quick however long the queue. */
 export const MOST_COUNTED = 10_000;
 
+/** Why two records that would match on their own are in the queue: their entities conflict, or one fits another too. */
+const HELD_APART = { field: "entity", level: "held_apart" };
+
 const { aUid, bUid } = possiblePairs;
 const entityOf = (end: SQL) => sql`(select entity_uid from records where uid = ${end})`;
 /** A third record may have joined the two since they were queued. */
@@ -44,7 +47,7 @@ export async function listPossibleDuplicates(reader: Reader, { cursor = "0.0", l
   const duplicates = page.rows.flatMap(([later, earlier]) => {
     const [a, b] = [rows.get(earlier), rows.get(later)];
     if (!a || !b || !view.has(earlier) || !view.has(later)) return [];
-    const comparison = engine.scorer.explain(view.featuresOf(later), view.featuresOf(earlier));
+    const comparison = engine.scorer.explain(view.featuresOf(later), view.featuresOf(earlier), HELD_APART);
     return [{ ...comparison, records: [memberViewOf(reader, a), memberViewOf(reader, b)] }];
   });
   return { duplicates, next: page.next };

@@ -12,13 +12,14 @@ import { ADDRESS_FIELDS, type FieldValues, type StandardField } from "../../fiel
 /** A record's values for one slot of the golden record. A slot is a field, or fields that survive together. */
 export type Offer = { values: FlatRecord; isValid: boolean };
 
-export const NAME_PARTS = [
+const NAME_PARTS = [
   ["title", "title"],
   ["firstName", "given"],
   ["middleName", "middle"],
   ["lastName", "family"],
   ["suffix", "suffix"],
 ] as const;
+export const NAME_SLOTS: readonly string[] = NAME_PARTS.map(([field]) => field);
 
 /** The record's own address, with a town typed in the street line moved to its own fields. */
 function addressOf(own: FieldValues, parsed: ParsedAddress | undefined): FieldValues {

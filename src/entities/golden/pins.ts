@@ -1,21 +1,28 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, inArray, sql } from "drizzle-orm";
 import type { Actor } from "../../access/grant.js";
 import type { Collection } from "../../collections/collection.js";
+import { ADDRESS_FIELDS } from "../../fields/standard-fields.js";
 import type { Revision } from "../../master/revision.js";
 import type { RecordRow } from "../../master/tables.js";
 import { Problem } from "../../problem.js";
 import { numberList } from "../../store/session.js";
 import { type Members, requireMembers } from "../rows.js";
 import { pins } from "../tables.js";
-import { offersOf } from "./offers.js";
+import { NAME_SLOTS, offersOf } from "./offers.js";
 
 export type PinTarget = { entityId: string; field: string };
 
-function dropPins({ session }: Revision, members: Members, slot: string) {
+const ADDRESS_PART = new RegExp(`(?<=^|\\.)(${ADDRESS_FIELDS.join("|")})$`);
+
+/** Any part of an address stands for all of it, and `name` for every part of a person's. */
+const slotsOf = (field: string) =>
+  field === "name" ? [field, ...NAME_SLOTS] : [field.replace(ADDRESS_PART, "address")];
+
+function dropPins({ session }: Revision, members: Members, slots: string[]) {
   const ofMembers = sql`${pins.recordUid} = any(${numberList(members.map(({ uid }) => uid))})`;
   return session.orm
     .delete(pins)
-    .where(and(ofMembers, eq(pins.slot, slot)))
+    .where(and(ofMembers, inArray(pins.slot, slots)))
     .returning({ recordUid: pins.recordUid });
 }
 
@@ -32,15 +39,16 @@ export function pinField(collection: Collection, actor: Actor, { entityId, field
     const row = members.find(({ id }) => id === recordId);
     if (!row) throw new Problem("invalid-request", `recordId: ${recordId} is not a record of ${entityId}.`);
     const offers = offersOf(JSON.parse(row.record), revision.engine.cleaner);
-    const offer = offers.get(field);
-    if (!offer) {
+    const slots = slotsOf(field);
+    if (!slots.some((slot) => offers.has(slot))) {
       const offered = [...offers.keys()].join(", ");
       throw new Problem("invalid-request", `field: ${recordId} has no ${field} to pin. It has ${offered}.`);
     }
-    await dropPins(revision, members, field);
-    await revision.session.orm
-      .insert(pins)
-      .values({ recordUid: row.uid, slot: field, collectionId: collection.id, values: offer.values, at: revision.now });
+    await dropPins(revision, members, slots);
+    const pin = { recordUid: row.uid, collectionId: collection.id, at: revision.now };
+    // A part that the pinned name lacks stays empty.
+    const rows = slots.map((slot) => ({ ...pin, slot, values: offers.get(slot)?.values ?? {} }));
+    await revision.session.orm.insert(pins).values(rows);
     await log(revision, row, actor, "pin");
   });
 }
@@ -48,7 +56,7 @@ export function pinField(collection: Collection, actor: Actor, { entityId, field
 export function unpinField(collection: Collection, actor: Actor, { entityId, field }: PinTarget) {
   return collection.write(async (revision) => {
     const members = await requireMembers(revision.session, collection.id, entityId);
-    const [dropped] = await dropPins(revision, members, field);
+    const [dropped] = await dropPins(revision, members, slotsOf(field));
     const row = members.find(({ uid }) => uid === dropped?.recordUid);
     if (!row) throw new Problem("not-found", `${entityId} has no pin on ${field}.`);
     await log(revision, row, actor, "unpin");

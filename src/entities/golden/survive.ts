@@ -1,7 +1,7 @@
 import type { FlatRecord } from "../../check/cleaned.js";
 import type { SurvivorshipRule, SurvivorshipRules } from "../../master/survivorship-rules.js";
 import { foldCompact } from "../../match/text/fold.js";
-import { NAME_PARTS } from "./offers.js";
+import { NAME_SLOTS } from "./offers.js";
 import { candidatesFor, type Source, survivingRecordOf, survivorOf } from "./strategies.js";
 
 /** The values that fill a slot, and the record that they came from. */
@@ -10,7 +10,6 @@ export type Choice = { values: FlatRecord; recordId: string };
 export type Survivors = { golden: FlatRecord; lineage: Record<string, string> };
 
 const BEST: SurvivorshipRule = { strategy: "best" };
-const NAME_SLOTS: readonly string[] = NAME_PARTS.map(([field]) => field);
 
 function ruleFor(slot: string, { fields = {}, default: usual = BEST }: SurvivorshipRules): SurvivorshipRule {
   const named = [slot, ...(NAME_SLOTS.includes(slot) ? ["name"] : [])].find((name) => Object.hasOwn(fields, name));
@@ -52,7 +51,7 @@ export function survive(
   const slots = [...new Set(sources.flatMap(({ offers }) => [...offers.keys()]))];
   const whole = rules.wholeRecord && survivingRecordOf(rules.wholeRecord, slots, sources);
   const choices = new Map([...choicesAmong(whole ? [whole] : sources, slots, rules), ...pinned]);
-  const name = pinned.has("name") ? undefined : wholeNameIn(choices);
+  const name = pinned.get("name")?.values.name ? undefined : wholeNameIn(choices);
   if (name) choices.delete("name");
 
   const fields = [...(name ? [name] : []), ...choices.values()].flatMap(({ values, recordId }) =>

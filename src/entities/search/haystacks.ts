@@ -68,11 +68,11 @@ export async function* fromServers(sweep: Sweep, server: MeilisearchServer): Asy
   if (!nominated || (late && late.lastChange < head.lastChange)) yield* newestFirst(sweep);
 }
 
-/** The whole embedded index, in ranges short enough for other work on the pool to go between them. */
+/** The whole embedded index, newest first, in ranges short enough for other work on the pool to go between them. */
 export async function* fromMemory({ collection, head }: Sweep): AsyncGenerator<Haystack> {
   const lent = await collection.index.lend(async () => []);
   if (!("buffers" in lent)) throw new Error("The embedded index lends its memory");
-  for (let after = 0; after < head.lastRecord; after += RECORDS_PER_TASK) {
-    yield { buffers: lent.buffers, after, last: Math.min(head.lastRecord, after + RECORDS_PER_TASK) };
+  for (let last = head.lastRecord; last > 0; last -= RECORDS_PER_TASK) {
+    yield { buffers: lent.buffers, after: Math.max(0, last - RECORDS_PER_TASK), last };
   }
 }

@@ -20,10 +20,14 @@ export function bestOf(hits: Hit[], limit: number): Hit[] {
     .filter(({ entity }) => entities.size < limit && !entities.has(entity) && entities.add(entity));
 }
 
+/** Records are read newest first, so none that is left can outrank a full list of perfect hits. */
+export const isUnbeatable = (best: Hit[], limit: number) =>
+  best.length === limit && best.every(({ score }) => score >= 1);
+
 function* recordsIn(haystack: Haystack): Generator<Searchable> {
-  if ("records" in haystack) return yield* haystack.records;
+  if ("records" in haystack) return yield* haystack.records.sort((a, b) => b.number - a.number);
   const index = new MemoryIndex(haystack.buffers);
-  for (let number = haystack.after + 1; number <= haystack.last; number++) {
+  for (let number = haystack.last; number > haystack.after; number--) {
     const found = index.read(
       () => index.has(number) && { number, entity: index.entityOf(number), record: index.recordOf(number) },
     );
@@ -36,11 +40,13 @@ export default defineTask(
   (spec: EngineSpec, { text, limit, haystack }: { text: string; limit: number; haystack: Haystack }): Hit[] => {
     const query = new Query(text);
     const { cleaner } = Engine.of(spec);
-    const hits: Hit[] = [];
+    let best: Hit[] = [];
     for (const { number, entity, record } of recordsIn(haystack)) {
       const score = query.mayFit(record) ? query.scoreOf(searchableTextOf(JSON.parse(record), cleaner)) : 0;
-      if (score > 0) hits.push({ number, entity, score });
+      if (score <= (best[limit - 1]?.score ?? 0)) continue;
+      best = bestOf([...best, { number, entity, score }], limit);
+      if (isUnbeatable(best, limit)) break;
     }
-    return bestOf(hits, limit);
+    return best;
   },
 );

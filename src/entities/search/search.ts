@@ -6,7 +6,7 @@ import { numberOf } from "../../store/columns.js";
 import { goldenOfEntities, type Reader } from "../golden/read-golden.js";
 import { entityIdIn, selectRecords } from "../rows.js";
 import { fromMemory, fromServers, type Sweep } from "./haystacks.js";
-import rankTask, { bestOf, type Hit } from "./rank-task.js";
+import rankTask, { bestOf, type Hit, isUnbeatable } from "./rank-task.js";
 
 const ID_SCORE = 2;
 
@@ -29,8 +29,10 @@ export async function searchMaster(
     for await (const haystack of haystacks) yield { text, limit, haystack };
   }
   let best = await hitsById(collection, text);
-  for await (const hits of pool.map(rankTask, collection.engine.spec, tasks()))
+  for await (const hits of pool.map(rankTask, collection.engine.spec, tasks())) {
     best = bestOf([...best, ...hits], limit);
+    if (isUnbeatable(best, limit)) break;
+  }
 
   const numbers = best.map(({ number }) => number);
   const rows = await selectRecords(collection.database, collection.id, numbers);

@@ -37,7 +37,7 @@ const Household = z
   .meta({ id: "Household" });
 
 const PinParams = EntityParams.extend({
-  field: PathId.meta({ description: "A golden field. `address` pins all the address's parts.", example: "email" }),
+  field: PathId.meta({ description: "A golden field. An address's parts are pinned together.", example: "email" }),
 });
 
 const tags = ["Entities"];
