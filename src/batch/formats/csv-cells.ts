@@ -1,11 +1,13 @@
 import Papa from "papaparse";
 import { unguardFormula } from "./formula-guard.js";
-import type { CellRow } from "./header.js";
+import { type CellRow, knownColumnsIn } from "./header.js";
 import { peek } from "./peek.js";
 import { faultOf, isOversized, MAX_ROW_BYTES, oversizedFault } from "./row.js";
 import { isCodeFence } from "./text.js";
 
 const DELIMITERS = [",", ";", "\t", "|"];
+/** The unit separator, which no text holds. */
+const NO_DELIMITER = "\x1f";
 const SAMPLED_LINES = 50;
 /** Excel's own way to name the separator, as a file's first line. */
 const SEPARATOR_LINE = /^"?sep=(.)"?\s*$/i;
@@ -28,9 +30,9 @@ export async function* csvCells(lines: AsyncIterable<string[]>, dialect: Dialect
 function likeliestDelimiter(sample: string[], { isKnownColumn }: Dialect): string {
   const scored = DELIMITERS.map((delimiter) => {
     const splitter = new RowSplitter(delimiter);
-    const rows = [...splitter.push(sample), ...splitter.end()].map(({ cells }) => cells);
-    const known = Math.max(0, ...rows.map((cells) => cells.filter(isKnownColumn).length));
-    const widths = rows.map((cells) => cells.length).filter((width) => width > 1);
+    const rows = [...splitter.push(sample), ...splitter.end()];
+    const known = Math.max(0, ...rows.map((row) => knownColumnsIn(row, { isKnownColumn })));
+    const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
     const alike = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
     return { delimiter, known, alike, width: widths[0] ?? 0 };
   });
@@ -41,9 +43,6 @@ function likeliestDelimiter(sample: string[], { isKnownColumn }: Dialect): strin
   const isOneColumn = best?.known === 1 && isKnownColumn(first.trim()) && !first.includes(best.delimiter);
   return isOneColumn ? NO_DELIMITER : (best?.delimiter ?? ",");
 }
-
-/** The unit separator, which no text holds. */
-const NO_DELIMITER = "\x1f";
 
 class RowSplitter {
   private readonly parser: Papa.Parser;

@@ -12,6 +12,7 @@ export type HeaderOptions = {
 
 /** How many filled rows at the top of a file are searched for its header. */
 export const HEAD_ROWS = 40;
+const HEAD_COLUMNS = 200;
 /** Most rows at the top may be export details, and a few may be broken. */
 const UPPER_QUARTILE = 0.75;
 const EMAIL_PHONE_OR_DATE = /\S@\w[\w-]*\.\w|\d{3}\D{0,2}\d{3}\D?\d{4}|\d[-/.]\d\d?[-/.]\d\d/;
@@ -21,7 +22,7 @@ export function isFilled({ cells, fault }: CellRow): boolean {
 }
 
 export function knownColumnsIn({ cells }: CellRow, { isKnownColumn }: HeaderOptions): number {
-  return new Set(cells.filter(isKnownColumn)).size;
+  return new Set(cells.slice(0, HEAD_COLUMNS).filter(isKnownColumn)).size;
 }
 
 /** The row of column names among a file's first filled rows: below any title, export details or group names. */

@@ -28,6 +28,7 @@ describe("a file as people save it reads like a clean one", () => {
     ["export details", `Company,Acme,,\nPrinted,2026-04-01,,\n${PLAIN}`],
     ["group names above the header", `Person,Person,Place,Other\n${PLAIN}`],
     ["units below the header", PLAIN.replace("\n", "\n,,(5 digits),\n")],
+    ["dashes for units", PLAIN.replace("\n", "\n,,-,\n")],
     ["empty rows", `\n${PLAIN.replace("\n8", "\n,,,\n  \n8")},,,\n`],
     ["a separator after every row", PLAIN.replaceAll("\n", ",\n")],
     ["a separator after data rows only", PLAIN.replaceAll("\n", ",\n").replace("note,", "note")],
@@ -136,6 +137,7 @@ test.each([
   ["gzip cut short", gzipSync(PLAIN).subarray(0, 30), {}, /gzip data is damaged/],
   ["a gzip bomb", gzipSync(Buffer.alloc(40e6, "x")), {}, /unpacks to over/],
   ["an .xls file", Buffer.from("d0cf11e0a1b11ae1", "hex"), {}, /old \.xls/],
+  ["too many columns", Array.from({ length: 1001 }, (_, at) => `c${at}`).join(), {}, /limit of 1000 columns/],
   ["too many rows", PLAIN, { maxRows: 1 }, /limit of 1 rows/],
   ["too many bytes", PLAIN, { maxBytes: 10 }, /more than the limit/],
 ])("refuses %s, and names the cause", async (_what, file, options, message) => {

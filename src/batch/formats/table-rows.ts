@@ -1,4 +1,5 @@
 import type { FlatRecord } from "../../check/cleaned.js";
+import { MOST_FIELDS } from "../../check/record-limits.js";
 import { Problem } from "../../problem.js";
 import {
   type CellRow,
@@ -40,6 +41,9 @@ export async function tableRows(cells: AsyncIterable<CellRow[]>, options: Header
     }
     refuseIfData(header, options);
     const table = new Table(header, head);
+    if (table.columns.length > MOST_FIELDS) {
+      throw new Problem("too-large", `Line ${header.line} names more than the limit of ${MOST_FIELDS} columns.`);
+    }
     return { columns: table.columns, notes: table.notes, rows: table.rowsOf(all) };
   } catch (error) {
     await all.return?.();
