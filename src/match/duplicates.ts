@@ -1,10 +1,10 @@
 import type { StandardField } from "../fields/standard-fields.js";
-import { type Barrier, Clusters } from "./clusters.js";
 import type { Comparison } from "./comparison.js";
 import { keysOf } from "./keys.js";
 import type { Features, MasterView } from "./master-view.js";
 import { nominate } from "./nominate.js";
 import { Profile } from "./profile.js";
+import { type Barrier, Clusters } from "./resolving/clusters.js";
 import type { Scorer } from "./scorer.js";
 
 export type Duplicate = Comparison & { record: number; entity: number };

@@ -73,7 +73,10 @@ export class Profile implements Record<Slot, Span> {
   private columnsRead = -1;
   private listedName: GivenName | undefined | null = null;
 
-  constructor(readonly frequencies: Frequencies = NO_FREQUENCIES) {
+  constructor(
+    readonly frequencies: Frequencies = NO_FREQUENCIES,
+    private readonly isEvidence: (columnNameHash: number) => boolean = () => true,
+  ) {
     this.nameWords = new Words(this.source, frequencies);
     this.everyWord = new Words(this.source, frequencies);
   }
@@ -131,11 +134,14 @@ export class Profile implements Record<Slot, Span> {
     return this.nameWords.count > 0 ? this.nameWords : this.nameWords.add(this.organization);
   }
 
-  /** The words of every unknown column together. */
+  /** The words of the unknown columns that are not switched off. */
   get allWords(): Words {
     if (this.everyWord.count > 0) return this.everyWord;
     this.everyWord.add(this.organization);
-    for (let i = 0; i < this.columnCount; i += 1) this.everyWord.add(this.column(i).value, LEADING_WORDS);
+    for (let i = 0; i < this.columnCount; i += 1) {
+      const { nameHash, value } = this.column(i);
+      if (this.isEvidence(nameHash)) this.everyWord.add(value, LEADING_WORDS);
+    }
     return this.everyWord;
   }
 

@@ -1,11 +1,11 @@
-import type { Cluster } from "./cluster.js";
-import { CLEAR_LEAD, Clusters } from "./clusters.js";
-import { LinkGraph } from "./link-graph.js";
-import { findLinks, type Links, type Records, type ResolveOptions } from "./links.js";
 import type { MasterView } from "./master-view.js";
+import type { Cluster } from "./resolving/cluster.js";
+import { CLEAR_LEAD, Clusters } from "./resolving/clusters.js";
+import { LinkGraph } from "./resolving/link-graph.js";
+import { findLinks, type Links, type Records, type ResolveOptions } from "./resolving/links.js";
 import type { Scorer } from "./scorer.js";
 
-export { findLinks, type Links, type ResolveOptions };
+export { findLinks, type Links, type Records, type ResolveOptions };
 
 export type Resolution = {
   /** `entities` are the existing ones that the records join; `weight` is that of the weakest link used. */

@@ -70,6 +70,26 @@ describe("people", () => {
       { ...home, given: "Ida", taxId: "512448790" },
       { ...home, given: "Noor", taxId: "512448790" },
     ],
+    ["Mr and Mrs", "possible", { ...home, given: "R", title: "Mr" }, { ...home, given: "R", title: "Mrs." }],
+    ["twins whose names rhyme", "possible", { ...home, ...born, given: "Rayan" }, { ...home, ...born, given: "Zayan" }],
+    [
+      "twins with kindred names",
+      "possible",
+      { ...home, ...born, given: "Marla" },
+      { ...home, ...born, given: "Marlene" },
+    ],
+    [
+      "colleagues under their firm's tax id",
+      "possible",
+      { ...home, given: "Ida", taxId: "512448790" },
+      { ...home, given: "Noor", family: "Strand", taxId: "512448790" },
+    ],
+    [
+      "a name and a postal code",
+      "possible",
+      { given: "Ida", family: "Whitlock", address },
+      { given: "Ida", family: "Whitlock", address: { postalCode: "45402" } },
+    ],
     ["spouses", "different", { ...home, given: "Ida" }, { ...home, given: "Ralph" }],
     [
       "spouses with one mailbox",
@@ -209,6 +229,16 @@ describe("policy", () => {
     ],
   ])("%s: %s", (_why, decision, policy, a, b) => {
     expect(compare(a, b, "person", MatchPolicy.parse(policy)).decision).toBe(decision);
+  });
+
+  test("an ignored column is left out of a generic record's words", () => {
+    const [a, b] = ["first import", "typed in later by hand"].map((note) => ({
+      others: { title: "steel kettle", note },
+    }));
+    expect([{}, { ignore: ["Note"] }].map((policy) => compare(a, b, "generic", policy).decision)).toEqual([
+      "different",
+      "match",
+    ]);
   });
 
   test.each([

@@ -5,10 +5,10 @@ import { builtInModel } from "./model.js";
 import { createScorer } from "./scorer.js";
 import { train } from "./train.js";
 
-function imported(rows, policy) {
-  const master = new TestMaster();
-  for (const { sketch } of rows) master.add(sketch);
-  const training = train(master.index, master.index.numbers(), "person", policy);
+function imported(rows, policy, kind = "person") {
+  const master = new TestMaster(kind);
+  for (const { sketch, constraints } of rows) master.add(sketch, constraints);
+  const training = train(master.index, master.index.numbers(), kind, policy);
   const scorer = createScorer(training.model, policy);
   master.settle(scorer);
   return {
@@ -105,4 +105,63 @@ test("unknown columns become evidence, unless switched off, but never make a mat
   const weights = Object.fromEntries(evidence.map(({ field, weight }) => [field, weight]));
   expect([decision, weights["column.card"] > 8, weights["column.note"] < 1]).toEqual(["possible", true, true]);
   expect(imported(columns, { unknownColumns: false }).scorer.explain(bare, bare).evidence).toEqual([]);
+});
+
+test("columns that follow from the address count once, so neighbours of one given name stay apart", () => {
+  const districtsOf = ({ sketch }) =>
+    Object.fromEntries(
+      [2, 3, 4, 5, 6, 7].map((size) => [`district${size}`, `d${Math.floor(sketch.address.postalCode / size)}`]),
+    );
+  const { model, entities } = imported(withColumns(rows, districtsOf));
+  expect(model.overlaps.find((names) => names.includes("address"))).toContain("column.district7");
+  expect(entities.length).toBe(fit.entities.length);
+});
+
+test("a fit whose duplicates mostly differ in name is rejected", () => {
+  const people = new Population(4).rows(60, 0);
+  const renamed = people.map(({ sketch }, i) => ({ sketch: { ...sketch, family: `zz${i}` } }));
+  const { model, fitted, note } = imported([...people, ...renamed]);
+  expect([fitted, model.weights]).toEqual([false, builtInModel("person").weights]);
+  expect(note).toMatch(/rejected/);
+});
+
+test("only a collection without relatives lets a birth date explain another given name", () => {
+  const population = new Population(6);
+  const singles = Array.from({ length: 500 }, () => population.household()[0]);
+  const misnamed = singles.slice(0, 70).map((row) => ({ ...row, sketch: { ...row.sketch, given: "Quoxby" } }));
+  const dirty = [...singles, ...singles.map((row) => population.duplicate(row)), ...misnamed];
+  const alone = imported(dirty);
+  expect([alone.model.hasRelatives, alone.entities.length]).toEqual([false, singles.length]);
+  expect(imported([...dirty, ...population.rows(30, 0)]).model.hasRelatives).toBe(true);
+});
+
+const catalogue = ["Brewmate", "Oakline", "Voltix", "Nordhaus"].flatMap((brand, b) =>
+  ["steel kettle", "glass blender", "slot toaster", "hand mixer"].flatMap((item, i) =>
+    ["red", "black", "white", "grey", "blue"].map((colour, c) => ({
+      brand,
+      item,
+      colour,
+      code: `${brand[0]}${item[0]}${1000 + 731 * c + 97 * i + 13 * b}`,
+    })),
+  ),
+);
+const listed = catalogue.map(({ brand, item, colour, code }, person) => ({
+  person,
+  sketch: { others: { title: `${brand} ${colour} ${item} ${code}` } },
+}));
+
+test("a catalogue of look-alikes merges nothing", () => {
+  expect(imported(listed, {}, "generic").entities).toHaveLength(listed.length);
+});
+
+test("two catalogues link one to one", () => {
+  const other = catalogue.map(({ brand, item, code }, person) => ({
+    person,
+    sketch: { others: { title: `${code} ${item} by ${brand}` } },
+  }));
+  const both = [listed, other].flatMap((source, i) =>
+    source.map((row) => ({ ...row, constraints: { distinctSet: i + 1 } })),
+  );
+  const { entities } = imported(both, {}, "generic");
+  expect(entities.map((members) => members.map(({ person }) => person))).toEqual(catalogue.map((_, i) => [i, i]));
 });

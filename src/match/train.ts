@@ -1,10 +1,12 @@
+import { FAMILY, GIVEN } from "./compare/names.js";
+import { ORGANIZATION } from "./compare/organizations.js";
 import { weightOf } from "./comparison.js";
 import type { CollectionKind } from "./identity.js";
-import type { Records } from "./links.js";
 import type { Features, MasterView } from "./master-view.js";
 import { builtInModel, type Model } from "./model.js";
 import type { MatchPolicy } from "./policy.js";
 import { resolve } from "./resolve.js";
+import type { Records } from "./resolving/links.js";
 import { createScorer, type Scorer } from "./scorer.js";
 import { chooseColumns } from "./training/choose-columns.js";
 import { countValues } from "./training/count-values.js";
@@ -42,6 +44,10 @@ function priorOf(records: number, entitiesPerRecord: number): number {
 
 /** Unless two records are linked, both go without a partner: that is unlikely where nearly all have one. */
 const linkingBonusOf = (partnered: number) => Math.min(MOST_LINKING_BONUS, -2 * Math.log2(1 - partnered));
+
+/** EM has found some other likeness, such as colleagues', if its duplicates mostly differ in name. */
+const isImplausible = ({ weights }: Model) =>
+  [FAMILY, GIVEN, ORGANIZATION].some(({ name }) => (weights[name]?.different?.m ?? 0) > EVEN);
 
 class Trainer {
   model: Model;
@@ -135,6 +141,11 @@ export function train(view: MasterView, records: Records, kind: CollectionKind, 
   const trainer = new Trainer(view, records, kind, policy);
   trainer.fit();
   const { model, duplicated, probes } = trainer;
+  if (isImplausible(model)) {
+    const note =
+      "The fit was rejected, as most of the duplicates that it found have different names: the built-in weights stay.";
+    return { model: { ...builtInModel(kind), frequencies: model.frequencies }, fitted: false, note };
+  }
   if (duplicated < LEAST_DUPLICATED) {
     const note =
       "Too few duplicates to learn from: the weights stay close to the built-in ones, and common values count for less.";

@@ -6,14 +6,25 @@ import { type Constraints, LOOSE } from "../match/master-view.js";
 import { type Resolution, resolve } from "../match/resolve.js";
 import type { Scorer } from "../match/scorer.js";
 
-type Texts = "given" | "middle" | "family" | "suffix" | "organization" | "phone" | "email" | "birthDate" | "taxId";
+type Texts =
+  "title" | "given" | "middle" | "family" | "suffix" | "organization" | "phone" | "email" | "birthDate" | "taxId";
 /** A flat way to write an identity. */
 export type Sketch = Partial<Record<Texts, string>> & { address?: AddressParts; others?: Record<string, string> };
 
-export function identityOf({ given, middle, family, suffix, phone, email, others = {}, ...rest }: Sketch): Identity {
+export function identityOf({
+  title,
+  given,
+  middle,
+  family,
+  suffix,
+  phone,
+  email,
+  others = {},
+  ...rest
+}: Sketch): Identity {
   return {
     ...rest,
-    name: given || family ? { kind: "person", given, middle, family, suffix, tokens: [] } : undefined,
+    name: given || family ? { kind: "person", title, given, middle, family, suffix, tokens: [] } : undefined,
     phones: phone ? [phone] : [],
     emails: email ? [email] : [],
     others: new Map(Object.entries(others)),

@@ -38,8 +38,8 @@ export function countUnrelated(scorer: Scorer, entities: readonly Features[][], 
     scorer.hold(left);
     // Two of the entities may yet prove to be one.
     const chance = 1 - probabilityOf(scorer.weigh(right, -Infinity));
-    counts.add(scorer.levels, chance);
-    coincidences.add(scorer.levels, chance);
+    counts.add(scorer.sum.levels, chance);
+    coincidences.add(scorer.sum.levels, chance);
   }
   return { counts, overlaps: coincidences.overlaps() };
 }
@@ -64,7 +64,7 @@ export function expect(scorer: Scorer, probes: readonly Probe[]): Expectation {
       const weight = scorer.weigh(features, isSame ? -Infinity : HOPELESS);
       // Relatives must never be learned as duplicates, however much else they share.
       if (!isSame && (weight < HOPELESS || scorer.conflict())) return false;
-      seen.push({ levels: scorer.levels.slice(), odds: 2 ** (isSame ? CERTAIN : weight), distinctSet });
+      seen.push({ levels: scorer.sum.levels.slice(), odds: 2 ** (isSame ? CERTAIN : weight), distinctSet });
       return true;
     });
     const duplicates = seen.reduce((sum, sighting) => sum + chanceOf(sighting, seen), 0);

@@ -1,11 +1,16 @@
-import { type Field, MISSING } from "../compare/field.js";
+import { type Field, type Level, MISSING } from "../compare/field.js";
 import { TEXT } from "../compare/texts.js";
 
 /** Two fields overlap if unrelated records agree on both this many times as often as chance would have it. */
 const LEAST_LIFT = 3;
 const LEAST_SIGHTINGS = 8;
 
-/** Counts how often unrelated records agree, however loosely, on each two fields at once. */
+/** Being in one region is too common to show what goes with being at one address. */
+const MOST_TELLING_SHARE = 0.05;
+const isTelling = (level: Level | undefined) =>
+  level !== undefined && level.id !== "different" && level.u < MOST_TELLING_SHARE;
+
+/** Counts how often unrelated records agree on each two fields at once. */
 export class Coincidences {
   private readonly compared: Float64Array;
   /** At [i, j]: among pairs compared on both fields, those that agree on i, and those that agree on both. */
@@ -20,7 +25,7 @@ export class Coincidences {
 
   add(levels: Int8Array, weight: number): void {
     const { fields, compared, agreeing, together } = this;
-    const agrees = (field: number) => (levels[field] ?? 0) < (fields[field]?.levels.length ?? 0) - 1;
+    const agrees = (field: number) => isTelling(fields[field]?.levels[levels[field] ?? MISSING]);
     for (let i = 0; i < fields.length; i += 1) {
       for (let j = 0; j < fields.length && levels[i] !== MISSING; j += 1) {
         if (levels[j] === MISSING) continue;

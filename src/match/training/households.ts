@@ -1,9 +1,9 @@
 import { BIRTH_DATE } from "../compare/birth-date.js";
 import { GIVEN } from "../compare/names.js";
 import { probabilityOf } from "../comparison.js";
-import { level } from "../conflicts.js";
 import { BUILT_IN_HOUSEHOLD_ODDS, type Model } from "../model.js";
 import type { Scorer } from "../scorer.js";
+import { level } from "../scoring/agreement.js";
 import type { Probe } from "./probes.js";
 
 /** The built-in odds count as this many records. */
@@ -26,11 +26,10 @@ export function surveyHouseholds(
   const seen = { self: 0, twin: 0, relative: 0, unsure: 0 };
   for (const probe of probes) {
     const housemates = new Set<keyof typeof seen>();
-    scorer.hold(probe.features);
     a.load(probe.features);
     for (const { features } of probe.candidates) {
-      if (!scorer.sharesHousehold(features)) continue;
-      const given = level(GIVEN, a, b.load(features));
+      if (!scorer.sum.shareHousehold(a, b.load(features))) continue;
+      const given = level(GIVEN, a, b);
       const birth = level(BIRTH_DATE, a, b);
       if (given === undefined) continue;
       if (given.id !== "different") housemates.add("self");

@@ -1,5 +1,5 @@
 import type { Features, MasterView } from "../master-view.js";
-import { Pairing } from "../pairing.js";
+import { Pairing } from "../resolving/pairing.js";
 import { looseView } from "./loose-view.js";
 
 /** A record and the candidates that it could be a duplicate of. `isSame` is a steward's finding. */

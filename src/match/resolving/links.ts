@@ -1,9 +1,9 @@
+import { LOOSE, type MasterView } from "../master-view.js";
+import { MOST_ENTITIES_PER_KEY } from "../nominate.js";
+import { Profile } from "../profile.js";
+import type { Scorer } from "../scorer.js";
 import { Crowd } from "./crowd.js";
-import { LOOSE, type MasterView } from "./master-view.js";
-import { MOST_ENTITIES_PER_KEY } from "./nominate.js";
 import { Pairing } from "./pairing.js";
-import { Profile } from "./profile.js";
-import type { Scorer } from "./scorer.js";
 import { indexesBelow, sortStably } from "./sort-stably.js";
 
 /** Scored pairs, as parallel arrays that can move between threads. Each `a` is a loose record. */

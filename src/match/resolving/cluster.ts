@@ -1,6 +1,6 @@
-import type { Constraints, Features } from "./master-view.js";
-import { Profile } from "./profile.js";
-import { mix } from "./text/span.js";
+import type { Constraints, Features } from "../master-view.js";
+import { Profile } from "../profile.js";
+import { mix } from "../text/span.js";
 
 /** How many records, each unlike the others, speak for an entity in a conflict. */
 const MOST_WITNESSES = 24;

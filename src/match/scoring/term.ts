@@ -1,9 +1,9 @@
-import type { Field } from "./compare/field.js";
-import { type Frequencies, valueId } from "./frequencies.js";
-import type { Model } from "./model.js";
+import type { Field } from "../compare/field.js";
+import { type Frequencies, valueId } from "../frequencies.js";
+import type { Model } from "../model.js";
+import type { Profile } from "../profile.js";
+import { hashText } from "../text/span.js";
 import type { Overlap } from "./overlap.js";
-import type { Profile } from "./profile.js";
-import { hashText } from "./text/span.js";
 
 /** Bits for the whole of a scale, on top of its bands' weights: enough to rank two pairs within one band. */
 const SLOPE = 5;

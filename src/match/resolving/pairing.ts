@@ -1,7 +1,7 @@
+import { keysOf } from "../keys.js";
+import type { MasterView } from "../master-view.js";
+import { holdersOf, MOST_ENTITIES_PER_KEY, NOBODY } from "../nominate.js";
 import { Crowd } from "./crowd.js";
-import { keysOf } from "./keys.js";
-import type { MasterView } from "./master-view.js";
-import { holdersOf, MOST_ENTITIES_PER_KEY, NOBODY } from "./nominate.js";
 
 /** Finds the records that a loose record is compared with. Between two loose records, the relation is symmetric. */
 export class Pairing {

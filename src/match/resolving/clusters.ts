@@ -1,8 +1,8 @@
-import type { StandardField } from "../fields/standard-fields.js";
+import type { StandardField } from "../../fields/standard-fields.js";
+import { LOOSE, type MasterView } from "../master-view.js";
+import type { Scorer } from "../scorer.js";
+import type { Conflict } from "../scoring/conflicts.js";
 import { Cluster } from "./cluster.js";
-import type { Conflict } from "./conflicts.js";
-import { LOOSE, type MasterView } from "./master-view.js";
-import type { Scorer } from "./scorer.js";
 
 /** What keeps two entities apart. A record that fits both joins one only if it leads by `lead` bits. */
 export type Barrier = { field: string; ask?: StandardField; lead: number };

@@ -1,6 +1,6 @@
+import type { Features } from "../master-view.js";
+import type { Profile } from "../profile.js";
 import type { Conflict } from "./conflicts.js";
-import type { Features } from "./master-view.js";
-import type { Profile } from "./profile.js";
 
 /** The records that speak for one entity, each read only if it is heard. */
 class Witnesses {

@@ -1,15 +1,15 @@
-import { BIRTH_DATE, BIRTH_YEAR } from "./compare/birth-date.js";
-import { columnField } from "./compare/columns.js";
-import { type Field, levelOf } from "./compare/field.js";
-import { FIELDS } from "./compare/fields.js";
-import { EMAIL, PHONE, TAX_ID } from "./compare/identifiers.js";
-import { FAMILY, GENERATION, GIVEN, MIDDLE, TITLE } from "./compare/names.js";
-import { EMPLOYER, ORGANIZATION } from "./compare/organizations.js";
-import { ADDRESS, CITY, POSTAL_CODE } from "./compare/places.js";
-import { columnNameOf } from "./features.js";
-import type { CollectionKind } from "./identity.js";
-import type { MatchRule } from "./policy.js";
-import type { Profile } from "./profile.js";
+import { BIRTH_DATE, BIRTH_YEAR } from "../compare/birth-date.js";
+import { columnField } from "../compare/columns.js";
+import { type Field, levelOf } from "../compare/field.js";
+import { FIELDS } from "../compare/fields.js";
+import { EMAIL, PHONE, TAX_ID } from "../compare/identifiers.js";
+import { FAMILY, GENERATION, GIVEN, MIDDLE, TITLE } from "../compare/names.js";
+import { EMPLOYER, ORGANIZATION } from "../compare/organizations.js";
+import { ADDRESS, CITY, POSTAL_CODE } from "../compare/places.js";
+import { columnNameOf } from "../features.js";
+import type { CollectionKind } from "../identity.js";
+import type { MatchRule } from "../policy.js";
+import type { Profile } from "../profile.js";
 
 const STANDARD = new Map<string, Field[]>([
   ["firstname", [GIVEN]],

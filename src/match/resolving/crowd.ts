@@ -1,6 +1,6 @@
-import type { MasterView } from "./master-view.js";
-import { Profile } from "./profile.js";
-import { mix, type Span } from "./text/span.js";
+import type { MasterView } from "../master-view.js";
+import { Profile } from "../profile.js";
+import { mix, type Span } from "../text/span.js";
 
 /** How many records of the same name, and how many other names, a record meets on either side. */
 const NEIGHBOURS = 2;
