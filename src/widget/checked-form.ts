@@ -6,11 +6,14 @@ import { type Notice, showNotice } from "./notice.js";
 import { check } from "./service.js";
 import type { Settings } from "./settings.js";
 
-/** An answer holds for as long as its field reads as it did once the answer was applied. */
-type Answer = { finding: Finding; optionId: string; text: string };
+/** An answer holds for as long as its fields read as they did once it was applied. */
+type Answer = { finding: Finding; option: Option; texts?: string };
 type Check = { request: string; reply: Promise<CheckResult | undefined>; result?: CheckResult };
 
 const ANSWERS_FIELD = "dq-answers";
+
+const textsOf = ({ finding, option }: Answer, record: Record<string, string>) =>
+  JSON.stringify([finding.field, ...Object.keys(option.values)].map((name) => record[name]));
 
 /** One form's questions, its answers, and the hold on its submit. */
 export class CheckedForm {
@@ -34,10 +37,10 @@ export class CheckedForm {
     if (this.latest?.request !== request) this.latest = { request, reply: check(this.settings, request) };
     const asked = this.latest;
     asked.result = await asked.reply;
-    // A failure is not remembered, so the service is tried again.
-    if (!asked.result && this.latest === asked) this.latest = undefined;
     await clickEnded();
-    if (this.request() !== request) return;
+    if (this.latest !== asked) return;
+    // A failure is not remembered, so the service is tried again.
+    if (!asked.result) this.latest = undefined;
     this.show(asked.result);
     const detail = { ...JSON.parse(request), result: asked.result };
     this.form.dispatchEvent(new CustomEvent("dq-checked", { bubbles: true, detail }));
@@ -95,18 +98,21 @@ export class CheckedForm {
   /** The JSON to check, unless the form is empty. It also brings the answers that the form will post up to date. */
   private request(): string | undefined {
     const record = this.record();
-    this.answers = this.answers.filter(({ finding, text }) => record[finding.field] === text);
+    this.answers = this.answers.filter((answer) => answer.texts === textsOf(answer, record));
     const answered = this.answers.filter(({ finding }) => finding.promptId);
-    const answers = Object.fromEntries(answered.map(({ finding, optionId }) => [finding.promptId, optionId]));
+    const answers = Object.fromEntries(answered.map(({ finding, option }) => [finding.promptId, option.id]));
     this.answersInput.value = JSON.stringify(answers);
     if (answered.length === 0) this.answersInput.remove();
     else if (!this.answersInput.isConnected) this.form.append(this.answersInput);
     return Object.values(record).some(Boolean) ? JSON.stringify({ record, answers }) : undefined;
   }
 
-  private isSettled({ promptId, field }: Finding): boolean {
-    // The service does not repeat a prompt that was answered.
-    return !promptId && this.answers.some(({ finding }) => finding.field === field);
+  private isDue({ promptId, field, source }: Finding, control: Control): boolean {
+    // The customer may have typed on while the service was being asked.
+    if (source !== textOf(control) || !isVisible(control)) return false;
+    if (source === "" && !this.wasSubmitted) return false;
+    // The service itself does not repeat a prompt that was answered.
+    return promptId !== undefined || !this.answers.some(({ finding }) => finding.field === field);
   }
 
   /** One notice a field. A notice that still holds is left alone, since it may have the focus. */
@@ -115,8 +121,7 @@ export class CheckedForm {
     const wanted = new Map<Control, Finding>();
     for (const finding of result ? findingsOf(result, this.settings) : []) {
       const control = controls.get(finding.field);
-      const isDue = control && isVisible(control) && (this.wasSubmitted || textOf(control) !== "");
-      if (isDue && !wanted.has(control) && !this.isSettled(finding)) wanted.set(control, finding);
+      if (control && !wanted.has(control) && this.isDue(finding, control)) wanted.set(control, finding);
     }
     for (const [control, { finding, element }] of this.notices) {
       if (element.isConnected && JSON.stringify(wanted.get(control)) === JSON.stringify(finding))
@@ -135,13 +140,12 @@ export class CheckedForm {
     this.edited(control);
   }
 
-  private choose(control: Control, finding: Finding, { id, values }: Option): void {
+  private choose(control: Control, finding: Finding, option: Option): void {
     const earlier = this.answers.filter((answer) => !finding.promptId || answer.finding.promptId !== finding.promptId);
     this.dismiss(control);
-    fill(this.form, values);
+    fill(this.form, option.values);
     const record = this.record();
-    const answers = [...earlier, { finding, optionId: id }];
-    this.answers = answers.map((answer) => ({ ...answer, text: record[answer.finding.field] ?? "" }));
+    this.answers = [...earlier, { finding, option }].map((answer) => ({ ...answer, texts: textsOf(answer, record) }));
     this.review();
   }
 }

@@ -13,11 +13,12 @@ async function showOrder(): Promise<void> {
   const posted = Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
   const { "dq-answers": answers = "{}", ...record } = posted;
   const result = await check(settings, JSON.stringify({ record, answers: JSON.parse(`${answers}`) }));
-  const rows = Object.entries(posted).map(([name, value]) => {
+  const rows = Object.entries(record).map(([name, value]) => {
     const cells = [name, value, result?.record[name] ?? ""];
     return create("tr", {}, ...cells.map((cell) => create("td", {}, `${cell}`)));
   });
   byId("order-rows").replaceChildren(...rows);
+  byId("order-answers").textContent = `${answers}`;
   byId("order").hidden = false;
   byId("order").focus();
 }

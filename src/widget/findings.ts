@@ -8,6 +8,8 @@ export type Finding = {
   /** A prompt's id. A finding about a field alone has none, and the service takes no answer to it. */
   promptId?: string;
   field: string;
+  /** What the field held when it was checked. */
+  source: string;
   text: string;
   /** The last is always `keep`. */
   options: Option[];
@@ -16,6 +18,7 @@ export type Finding = {
   isRequired: boolean;
 };
 
+type Unsourced = Omit<Finding, "source">;
 type Texts = Pick<Settings, "texts">;
 
 export const KEEP = "keep";
@@ -24,7 +27,7 @@ const keepOption = (settings: Texts): Option => ({ id: KEEP, label: ownText(sett
 const worded = (template: string, options: Option[]) =>
   fillIn(template, { options: options.map(({ label }) => label).join(" / ") });
 
-function ofPrompt({ id, field, question, options, optional }: Prompt, settings: Texts): Finding {
+function ofPrompt({ id, field, question, options, optional }: Prompt, settings: Texts): Unsourced {
   const offered = options.filter((option) => option.id !== KEEP);
   // One text serves `address.street`, `shipping.address.street` and the follow-up `address.street.2`.
   const [generalId = id] = /[a-z]\w*\.[a-z]\w*(?=(\.\d+)?$)/i.exec(id) ?? [];
@@ -40,7 +43,7 @@ function ofPrompt({ id, field, question, options, optional }: Prompt, settings: 
   };
 }
 
-function ofField(field: string, { status, reasons, suggestions }: FieldResult, settings: Texts): Finding[] {
+function ofField(field: string, { status, reasons, suggestions }: FieldResult, settings: Texts): Unsourced[] {
   const isInvalid = status === "invalid";
   if (!isInvalid && suggestions.length === 0) return [];
   const offered = suggestions.map((label) => ({ id: `use ${label}`, label, values: { [field]: label } }));
@@ -52,8 +55,9 @@ function ofField(field: string, { status, reasons, suggestions }: FieldResult, s
 
 /** A field's prompts come before what else is said of it. Corrections are left for the form's server to make. */
 export function findingsOf({ prompts, fields }: Pick<CheckResult, "prompts" | "fields">, settings: Texts): Finding[] {
-  return [
+  const findings = [
     ...prompts.map((prompt) => ofPrompt(prompt, settings)),
     ...Object.entries(fields).flatMap(([field, result]) => ofField(field, result, settings)),
   ];
+  return findings.map((finding) => ({ ...finding, source: `${fields[finding.field]?.source ?? ""}` }));
 }

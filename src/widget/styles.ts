@@ -10,6 +10,7 @@ const CSS = `
 .dq-notice {
   grid-column: 1 / -1;
   margin: 0.5em 0;
+  scroll-margin: 30vh;
   padding: 0.75em;
   border: 1px solid var(--dq-accent, #1a56c4);
   background: var(--dq-background, #f1f6ff);

@@ -105,6 +105,20 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
     await click("104 E ORCHARD AVE");
   });
 
+  test("shows a late reply while the customer types on, but not for a field that has changed", async () => {
+    const { page, type } = await openShop(formOf(field("email"), field("phone")));
+    let release = () => {};
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/check", (route) => held.then(() => route.continue()));
+    await type({ phone: "555 01", email: "ana@gmial.com" });
+    await type({ phone: "740 555 01" });
+    release();
+    await page.locator(".dq-notice").first().waitFor();
+    expect(await page.locator(".dq-text").allTextContents()).toEqual(["Did you mean ana@gmail.com?"]);
+  });
+
   test("is worked from the keyboard: type-ahead, a question, an invalid value kept", async () => {
     const states =
       '<label>state <select name="state"><option></option><option value="OH">Ohio</option></select></label>';

@@ -64,6 +64,8 @@ export function resolveFiles(paths: Paths, options: ResolveOptions): Promise<voi
     await output.write(entityTable(workspace, { entityId, ...review }));
 
     const entities = counted(grouping.groupCount, "entity", "entities");
-    report(verdicts, options, `${entities}, with ${counted(grouping.possible.a.length, "doubtful pair")} kept apart.`);
+    const doubts = grouping.possible.a.length;
+    const apart = doubts > 0 ? `, with ${counted(doubts, "doubtful pair")} kept apart (see --review)` : "";
+    report(verdicts, options, `${entities}${apart}.`);
   });
 }
