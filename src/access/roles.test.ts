@@ -57,7 +57,7 @@ describe("the routes", () => {
   test("a key confined to collections changes nothing outside them", async () => {
     const confined = await service.api.as("admin", { collections: ["other"] });
     const isGlobal = ({ path, method }) =>
-      path.startsWith("/v1/keys") || (method !== "GET" && !/^\/v1\/(collections|jobs)|\/try$/.test(path));
+      /^\/v1\/(keys|backup|metrics)/.test(path) || (method !== "GET" && !/^\/v1\/(collections|jobs)|\/try$/.test(path));
     for (const operation of guarded.filter(isGlobal))
       expect(await statusOf(confined, operation), operation.path).toBe(403);
   });

@@ -44,8 +44,10 @@ export function observe(services: Services, isTracing: boolean): MiddlewareHandl
       log.info({ requestId, method, route: attributes["http.route"], status, milliseconds, keyId }, "Request");
     }
     if (!span) return;
-    span.updateName(`${method} ${attributes["http.route"]}`).setAttributes({ ...attributes, "request.id": requestId });
-    if (status >= 500) span.setStatus({ code: SpanStatusCode.ERROR });
+    span
+      .updateName(`${method} ${attributes["http.route"]}`)
+      .setAttributes({ ...attributes, "url.scheme": "http", "request.id": requestId });
+    if (status >= 500) span.setStatus({ code: SpanStatusCode.ERROR }).setAttribute("error.type", String(status));
     span.end();
   };
 }
