@@ -621,6 +621,12 @@ export interface ResultLine {
     row: number;
     id?: string;
   }[];
+  /**
+   * On request: its entity's golden record.
+   */
+  golden?: {
+    [k: string]: string | number | boolean | null;
+  };
   error?: RowError;
 }
 
@@ -2389,6 +2395,10 @@ export interface Paths {
            * Only these rows.
            */
           filter?: "matched" | "unmatched" | "needs-review" | "invalid";
+          /**
+           * Adds its entity's golden values to each row that has one.
+           */
+          golden?: "true" | "false";
         };
         header?: {
           /**
@@ -2751,6 +2761,10 @@ export interface Paths {
            * Only these rows.
            */
           filter?: "matched" | "unmatched" | "needs-review" | "invalid";
+          /**
+           * Adds its entity's golden values to each row that has one.
+           */
+          golden?: "true" | "false";
         };
       };
       responses: {

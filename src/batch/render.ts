@@ -24,7 +24,7 @@ export async function* render(
   const { format, detail, filter, from = 1 } = view;
   if (format === "ndjson" && detail === "full" && !filter && from === 1) return yield* results;
 
-  const names = resultColumns(facts, detail).map(({ name }) => name);
+  const names = resultColumns(facts, detail, view.golden).map(({ name }) => name);
   const rendered = mapAhead(results, pool.size, (bytes) => pool.run(renderSlice, NO_CONTEXT, { facts, view, bytes }));
   async function* cells() {
     for await (const slice of rendered) yield slice.cells ?? [];

@@ -35,6 +35,7 @@ export const ResultLine = z
       .array(DuplicateRow)
       .optional()
       .meta({ description: "In a check job: like rows of the same file." }),
+    golden: CheckResult.shape.record.optional().meta({ description: "On request: its entity's golden record." }),
     error: RowError.optional(),
   })
   .meta({ id: "ResultLine" });
@@ -96,6 +97,11 @@ export function sourceOf({ record, fields }: { record: FlatRecord; fields?: Clea
   if (!fields) return record;
   const typed = (name: string, cleaned: FieldValue) => (memberOf(fields, name) ?? { source: cleaned }).source;
   return Object.fromEntries(Object.entries(record).map(([name, cleaned]) => [name, typed(name, cleaned)]));
+}
+
+/** The stored record that a row became, would replace, or matches. */
+export function counterpartOf({ stored, existing, duplicates }: ResultLine) {
+  return stored ?? existing ?? duplicates.find(({ decision }) => decision === "match");
 }
 
 /** How a row stands to the master data. A row with an error, or an erased id, has no standing. */

@@ -1,13 +1,14 @@
+import { STANDARD_FIELDS } from "../fields/standard-fields.js";
 import { ColumnNames } from "./formats/header.js";
 import type { Cell } from "./formats/write-table.js";
-import { memberOf, type ResultLine } from "./result-line.js";
+import { counterpartOf, memberOf, type ResultLine } from "./result-line.js";
 import type { FileFacts } from "./survey.js";
 
 export type Detail = "full" | "summary";
 export type TableColumn = { name: string; cellOf: (line: ResultLine) => Cell };
 
 /** The columns of a result as CSV or xlsx. `summary` has the input's columns, cleaned, and little else. */
-export function resultColumns({ columns, unreadable }: FileFacts, detail: Detail): TableColumn[] {
+export function resultColumns({ columns, unreadable }: FileFacts, detail: Detail, golden = false): TableColumn[] {
   const isKept = ({ role }: FileFacts["columns"][number]) => detail === "summary" || role !== "checked";
   const names = new ColumnNames(columns.map(({ name }) => name));
   for (const { name } of columns.filter(isKept)) names.claim(name);
@@ -18,8 +19,8 @@ export function resultColumns({ columns, unreadable }: FileFacts, detail: Detail
     if (role === "id") return [{ name, cellOf: ({ id, record }) => memberOf(record, name) ?? id }];
     return isKept(column) ? [{ name, cellOf: ({ record }) => memberOf(record, name) }] : fieldColumns(name).map(added);
   });
-  if (detail === "full") return [...own, ...RECORD_COLUMNS.map(added)];
-  return unreadable > 0 ? [...own, added({ name: "Record_Error", cellOf: errorOf })] : own;
+  const errors = unreadable > 0 ? [{ name: "Record_Error", cellOf: errorOf }] : [];
+  return [...own, ...[...(detail === "full" ? RECORD_COLUMNS : errors), ...(golden ? GOLDEN_COLUMNS : [])].map(added)];
 }
 
 /** Named as SQL Server Data Quality Services names them. */
@@ -39,12 +40,16 @@ const RECORD_COLUMNS: TableColumn[] = [
   { name: "Record_Status", cellOf: ({ verdict }) => verdict },
   { name: "Record_Reason", cellOf: (line) => errorOf(line) ?? objectionsTo(line) },
   { name: "Record_Outcome", cellOf: ({ stored }) => stored?.outcome },
-  { name: "Entity_Id", cellOf: entityOf },
+  { name: "Entity_Id", cellOf: (line) => counterpartOf(line)?.entityId },
   { name: "Match_Record_Id", cellOf: ({ duplicates: [best] }) => best?.recordId },
   { name: "Match_Decision", cellOf: ({ duplicates: [best] }) => best?.decision },
   { name: "Match_Probability", cellOf: ({ duplicates: [best] }) => best?.probability },
   { name: "Duplicate_Rows", cellOf: ({ duplicateRows }) => duplicateRows?.map(({ row }) => row).join(" ") },
 ];
+
+const GOLDEN_COLUMNS = STANDARD_FIELDS.map(
+  (field): TableColumn => ({ name: `Golden_${field}`, cellOf: ({ golden }) => golden?.[field] }),
+);
 
 function messageOf({ message }: { message: string }): string {
   return message;
@@ -61,8 +66,4 @@ function objectionsTo({ fields, prompts }: ResultLine): string {
     ...invalid.map(([name, { reasons }]) => `${name}: ${reasons.map(messageOf).join(" ")}`),
     ...prompts.filter(({ optional }) => !optional).map(({ question }) => question),
   ].join(" ");
-}
-
-function entityOf({ stored, existing, duplicates }: ResultLine): Cell {
-  return (stored ?? existing ?? duplicates.find(({ decision }) => decision === "match"))?.entityId;
 }

@@ -1,4 +1,5 @@
 import type { Pool } from "../threads/pool.js";
+import { withGoldenIfAsked } from "./append-golden.js";
 import { Spool } from "./formats/spool.js";
 import { render } from "./render.js";
 import { SliceWork } from "./slice-work.js";
@@ -35,7 +36,8 @@ export async function* runBatch(pool: Pool, upload: Upload, mode: BatchMode, vie
   const { collection, actor, system, file } = upload;
   const work = new SliceWork(pool, collection, { actor, system, dateOrder: file.facts.dateOrder });
   try {
-    const answer = render(pool, file.facts, view, mode === "check" ? checked(work, upload) : imported(work, upload));
+    const results = mode === "check" ? checked(work, upload) : imported(work, upload);
+    const answer = render(pool, file.facts, view, withGoldenIfAsked({ collection, actor, pool }, view, results));
     yield* mode === "check" ? answer : whenComplete(answer);
   } finally {
     await file.close();

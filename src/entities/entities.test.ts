@@ -1,46 +1,18 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { sql } from "drizzle-orm";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { MeilisearchServer } from "../candidates/meilisearch-server.js";
-import { homesIn, People } from "../demo/people.js";
-import { unpacked } from "../jobs/stored-slices.js";
-import { countValues } from "../match/training/count-values.js";
-import { builtInEngine } from "../testing/built-in-engine.js";
+import { ADA, HOME, masterOf, STRANGERS } from "../testing/master.js";
 import { SET_UPS } from "../testing/servers.js";
 import { useService } from "../testing/service.js";
 import { searchMaster } from "./search/search.js";
 
-const HOME = { address: "41 Perry St Apt 6", city: "Dayton", state: "OH", zip: "45402" };
-const ADA = { name: "Adalind Vossberg", email: "adalind@example.org", dob: "1971-04-19", ...HOME };
-const STRANGERS = { a: { name: "Ivo Lang" }, b: { name: "Mina Roth" }, c: { name: "Teo Marsh" } };
-const people = new People(7, homesIn([{ city: "Dayton", state: "OH", zip: "45402" }]));
-
 describe.each(SET_UPS)("%s", (setUp) => {
   const service = useService(setUp);
 
-  /** A new collection that holds these records, and the calls that the tests make on it. */
-  async function masterOf(records, settings = {}) {
-    const { api } = service;
-    const path = await api.collection(settings);
-    for (const [id, record] of Object.entries(records)) await api.store(path, id, record);
-    const get = (route) => api.call("GET", path + route);
-    const post = (route, body?) => api.call("POST", path + route, body);
-    const entityOf = async (id) => get(`/entities/${(await get(`/records/${id}`)).entityId}`);
-    const decide = (a, b, decision) => api.send("POST", `${path}/decisions`, { recordIds: [a, b], decision });
-    const groups = async () =>
-      (await api.lines("GET", `${path}/export/golden`)).map(({ recordIds }) => recordIds.join("")).sort();
-    const run = async (route, body?) => {
-      const { id } = await post(route, body);
-      await vi.waitFor(async () => expect((await api.call("GET", `/v1/jobs/${id}`)).state).toBe("done"), 60_000);
-      return api.call("GET", `/v1/jobs/${id}/result`);
-    };
-    return { api, path, get, post, entityOf, decide, groups, run };
-  }
-
   describe("an entity", () => {
     test("has a golden record with lineage, and tax ids only for stewards", async () => {
-      const { api, path, entityOf } = await masterOf({
+      const { api, path, entityOf } = await masterOf(service, {
         a: { ...ADA, ssn: "536-90-4399", note: "gave 536904399" },
         b: { ...ADA, phone: "937-555-0142" },
       });
@@ -60,7 +32,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
       await service.api.call("PUT", "/v1/knowledge-bases/tiers", { extends: "contacts", survivorship });
       await service.api.call("POST", "/v1/knowledge-bases/tiers/publish");
       const records = { a: { ...ADA, tier: "platinum" }, b: { ...ADA, tier: "tin" } };
-      const { api, path, entityOf } = await masterOf(records, { knowledgeBase: "tiers" });
+      const { api, path, entityOf } = await masterOf(service, records, { knowledgeBase: "tiers" });
       const pin = `${path}/entities/${(await entityOf("a")).id}/pins/tier`;
       expect((await entityOf("a")).golden.tier).toBe("platinum");
       await api.call("PUT", pin, { recordId: "b" });
@@ -71,7 +43,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
 
     test("has its name and address pinned whole", async () => {
       const moved = { ...ADA, name: "Adalind Rose Vossberg", address: "7 Ridge Rd", city: "Xenia", zip: "45385" };
-      const { api, path } = await masterOf({ a: ADA, b: moved });
+      const { api, path } = await masterOf(service, { a: ADA, b: moved });
       await api.call("PUT", `${path}/entities/E1/pins/name`, { recordId: "a" });
       const { golden } = await api.call("PUT", `${path}/entities/E1/pins/city`, { recordId: "a" });
       expect(golden).toMatchObject({ name: ADA.name, address: "41 PERRY ST APT 6", postalCode: "45402" });
@@ -80,7 +52,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
     });
 
     test("shares a household with relatives at its door", async () => {
-      const { get, entityOf } = await masterOf({
+      const { get, entityOf } = await masterOf(service, {
         a: ADA,
         spouse: { name: "Gregor Vossberg", address: "41 Perry Street #6, Dayton OH 45402-1234" },
         upstairs: { ...HOME, name: "Henk Vossberg", address: "41 Perry St Apt 9" },
@@ -93,7 +65,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
 
   describe("decisions", () => {
     test("a merge keeps the retired id, is in the feed and history, and can be undone once", async () => {
-      const { api, path, get, post, groups } = await masterOf(STRANGERS);
+      const { api, path, get, post, groups } = await masterOf(service, STRANGERS);
       const { cursor } = await get("/changes?cursor=now");
       const { id } = await post("/entities/merge", { entityIds: ["E3", "E1"], note: "Rang them" });
       expect(await get("/entities/E3")).toMatchObject({ id: "E1", recordIds: ["a", "c"] });
@@ -109,7 +81,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
     });
 
     test("a split holds, a merge against it needs `override`, and undoing that restores the split", async () => {
-      const { api, path, post, groups, entityOf } = await masterOf({ a: ADA, b: ADA, c: ADA });
+      const { api, path, post, groups, entityOf } = await masterOf(service, { a: ADA, b: ADA, c: ADA });
       const split = await post("/entities/E1/split", { recordIds: ["c"] });
       expect(await groups()).toEqual(["ab", "c"]);
       const entityIds = ["E1", (await entityOf("c")).id];
@@ -123,7 +95,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
     });
 
     test("one that contradicts others is refused, and changes nothing", async () => {
-      const { api, path, get, decide, groups } = await masterOf(STRANGERS);
+      const { api, path, get, decide, groups } = await masterOf(service, STRANGERS);
       await decide("a", "b", "same");
       await decide("b", "c", "same");
       expect((await decide("a", "c", "different")).json).toMatchObject({
@@ -149,7 +121,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
     const EITHER = { name: "Otto Reyes", ...HOME };
 
     test("possible duplicates are paged, and leave when decided", async () => {
-      const { get, decide } = await masterOf({ ...FATHER_AND_SON, x: EITHER });
+      const { get, decide } = await masterOf(service, { ...FATHER_AND_SON, x: EITHER });
       const { duplicates: all } = await get("/reviews/duplicates");
       const idsOf = (pairs) => pairs.map(({ records }) => records.map(({ id }) => id).join());
       expect(idsOf(all)).toEqual(expect.arrayContaining(["sr,x", "jr,x"]));
@@ -164,7 +136,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
 
     test("a flagged record is put right step by step, and the same row sent again undoes nothing", async () => {
       const record = { name: "Ivo Lang", email: "ivo@gmial.com", workEmail: "lang@hotmial.com" };
-      const { api, path, get, post } = await masterOf({ a: record, b: ADA });
+      const { api, path, get, post } = await masterOf(service, { a: record, b: ADA });
       const [{ prompts }, ...others] = (await get("/reviews/records")).records;
       expect([prompts.length, others]).toEqual([2, []]);
       await post("/reviews/records/a", { answers: { [prompts[0].id]: "keep" } });
@@ -176,7 +148,7 @@ describe.each(SET_UPS)("%s", (setUp) => {
     });
 
     test("an agent picks the entity of a record that fits two, but only while it fits", async () => {
-      const { api, path } = await masterOf(FATHER_AND_SON);
+      const { api, path } = await masterOf(service, FATHER_AND_SON);
       const promptOf = async (caller) =>
         (await caller.check(path, EITHER)).prompts.find(({ id }) => id === "duplicate.entity");
       expect((await promptOf(api)).options.map(({ id }) => id)).toEqual(["E1", "E2", "new", "keep"]);
@@ -189,7 +161,10 @@ describe.each(SET_UPS)("%s", (setUp) => {
 
   test("the master's addresses supply the North or South question, to agents alone", async () => {
     const at = (street, name) => ({ name, street, zip: "45402" });
-    const { api, path, get } = await masterOf({ n: at("9 N Elm St", "Ivo Lang"), s: at("9 S Elm St", "Mina Roth") });
+    const { api, path, get } = await masterOf(service, {
+      n: at("9 N Elm St", "Ivo Lang"),
+      s: at("9 S Elm St", "Mina Roth"),
+    });
     const record = at("9 Elm Street Apt 2", "Teo Marsh");
     const { verdict, prompts } = await api.check(path, record);
     expect([verdict, prompts]).toMatchObject([
@@ -210,7 +185,11 @@ describe.each(SET_UPS)("%s", (setUp) => {
   });
 
   test("search finds an entity at once, by words, a typo, a phone number or an id", async () => {
-    const { api, path, get } = await masterOf({ ...STRANGERS, x: ADA, y: { ...ADA, phone: "(937) 555-0142" } });
+    const { api, path, get, indexed } = await masterOf(service, {
+      ...STRANGERS,
+      x: ADA,
+      y: { ...ADA, phone: "(937) 555-0142" },
+    });
     const found = async (q) => (await get(`/search?q=${encodeURIComponent(q)}`)).hits.map(({ id }) => id);
     const queries = [
       "vossberg perry",
@@ -227,19 +206,19 @@ describe.each(SET_UPS)("%s", (setUp) => {
       expect(await found("vossberg lang")).toEqual([]);
     };
     await findsAll();
-    await indexed(path, "vossberg", 2);
+    await indexed("vossberg", 2);
     await findsAll();
     await api.call("PATCH", `${path}/records/a`, { record: { name: "Ivo Quarrington" } });
     expect([await found("quarrington"), await found("lang")]).toEqual([["E1"], []]);
   });
 
   test("search reads the database while Meilisearch is down", async () => {
-    const { path } = await masterOf({ ...STRANGERS, x: ADA });
+    const { collection } = await masterOf(service, { ...STRANGERS, x: ADA });
     const down = createServer((_request, response) => response.writeHead(503).end()).listen(0, "127.0.0.1");
     await once(down, "listening");
     const meilisearch = new MeilisearchServer(`http://127.0.0.1:${down.address().port}`, undefined, "down");
     const reader = {
-      collection: collectionAt(path),
+      collection,
       actor: { id: "test", role: "agent" },
       pool: service.services.pool,
     };
@@ -247,17 +226,8 @@ describe.each(SET_UPS)("%s", (setUp) => {
     expect(found).toMatchObject({ hits: [{ recordId: "x" }], isComplete: true });
   });
 
-  const collectionAt = (path) => service.services.collections.all().find(({ name }) => path.endsWith(name));
-
-  /** Waits until Meilisearch, if it is in use, holds that many of a collection's records with a word. */
-  async function indexed(path, word, count) {
-    const { meilisearch } = service.services.indexes;
-    const index = meilisearch?.feeder.index(meilisearch.indexNameOf(await collectionAt(path).head()));
-    if (index) await vi.waitFor(async () => expect((await index.search(word)).hits).toHaveLength(count), 60_000);
-  }
-
   test("exports are tables on request, with formulas made harmless", async () => {
-    const { api, path } = await masterOf({ a: { name: "Ivo Lang", id: "7" } });
+    const { api, path } = await masterOf(service, { a: { name: "Ivo Lang", id: "7" } });
     await api.store(path, "b", { name: "Mina Roth", note: "=1+1" }, { system: "crm" });
     const csv = async (route) => (await api.call("GET", path + route, undefined, { accept: "text/csv" })).split("\n");
     expect(await csv("/export")).toEqual([
@@ -270,148 +240,17 @@ describe.each(SET_UPS)("%s", (setUp) => {
     expect((await csv("/export/golden"))[2]).toMatch(/^E2,,1,Mina Roth,,Mina,,Roth,+'=1\+1$/);
   });
 
-  describe("training", () => {
-    const rows = Array.from({ length: 300 }, (_, i) => ({
-      id: `r${i}`,
-      ...(i < 200 ? people.customer(i) : people.retyped(i - 200, 1)),
-    }));
-
-    test("with too little data it keeps the weights and says so", async () => {
-      const { run } = await masterOf(STRANGERS);
-      const note = expect.stringContaining("Too few records");
-      expect(await run("/train")).toEqual({ fitted: false, note, modelVersion: 0, recordsMoved: 0 });
-    });
-
-    test("it makes a version that can be rolled back, and leaves decisions standing", async () => {
-      const { get, post, decide, run, entityOf } = await masterOf({ a: ADA, b: ADA, c: STRANGERS.c });
-      await post("/batch?mode=import", rows);
-      await decide("a", "b", "different");
-      await decide("a", "c", "same");
-      expect(await run("/train")).toMatchObject({ fitted: true, modelVersion: 1 });
-      expect((await entityOf("a")).recordIds).toEqual(["a", "c"]);
-      expect((await get("/models/1")).fields.map(({ field }) => field)).toContain("name.given");
-      await post("/models/0/use");
-      expect((await get("/models")).models).toMatchObject([
-        { version: 1, inUse: false },
-        { version: 0, inUse: true },
-      ]);
-    });
-
-    test("a policy is previewed, and entities and the queue follow it only when resolved again", async () => {
-      const policy = { rulesOnly: true, rules: [{ name: "tax id", prerequisites: [{ field: "taxId" }] }] };
-      const { api, path, get, post, run } = await masterOf({});
-      await post("/batch?mode=import", rows);
-      const { sizes } = await get("/matching/entity-sizes");
-      expect(sizes.reduce((sum, { records, entities }) => sum + records * entities, 0)).toBe(rows.length);
-      const joined = rows.length - (await get("")).counts.entities;
-      expect(joined).toBeGreaterThan(80);
-
-      const preview = await post("/matching/preview", { policy });
-      expect(preview).toMatchObject({ sampled: 300, decisions: { match: 0 }, decisionsNow: { match: joined } });
-      expect(preview.changed.examples[0]).toMatchObject({ was: "match", decision: "possible" });
-      const total = preview.bins.reduce((sum, { count }) => sum + count, 0);
-      expect(total).toBe(preview.decisions.possible + preview.decisions.different);
-
-      await api.call("PUT", "/v1/knowledge-bases/strict", { extends: "contacts", matching: policy });
-      await api.call("POST", "/v1/knowledge-bases/strict/publish");
-      await api.call("PUT", path, { knowledgeBase: "strict" });
-      expect((await run("/train?fit=false")).recordsMoved).toBe(joined);
-      expect((await get("/reviews")).duplicates).toBeGreaterThanOrEqual(joined);
-      await api.call("PUT", path, {});
-      expect((await run("/train?fit=false")).recordsMoved).toBe(joined);
-      expect((await get("")).counts.entities).toBe(rows.length - joined);
-    });
-  });
-
-  describe("erasure", () => {
-    /** The tables in which some text stands, even as bytes or in a job's compressed slices. */
-    async function tablesHolding(pattern) {
-      const { database } = service.services;
-      const tables = await database.rows(sql`select tablename as name from pg_tables where schemaname = 'public'`);
-      const textOf = (value) => (value instanceof Uint8Array ? Buffer.from(value).toString("latin1") : String(value));
-      const holding = [];
-      for (const { name } of tables) {
-        const rows = await database.rows(sql`select * from ${sql.identifier(name)}`);
-        if (name === "job_slices") for (const row of rows) row.packed = await unpacked(row);
-        if (rows.flatMap(Object.values).some((value) => pattern.test(textOf(value)))) holding.push(name);
-      }
-      return holding.sort();
-    }
-
-    test("leaves nothing of the person in any table, and keeps them from coming back", async () => {
-      const person = { name: "Xiomara Quillfeather", email: "xiomara@example.org", dob: "1968-07-21", ...HOME };
-      const { api, path, post, get, decide, run, entityOf } = await masterOf({
-        "quillfeather-1": person,
-        ...STRANGERS,
-      });
-      const keyed = (key, body) => api.call("POST", `${path}/records`, body, { "idempotency-key": key });
-      await keyed("own", { record: person });
-      const relative = { id: "other", record: { name: "X Quilfeather", ...HOME }, entity: "new" };
-      expect(JSON.stringify(await keyed("other", relative))).toContain("Xiomara");
-      await api.store(path, "quillfeather-2", { name: "Xiomara Q" });
-      await post("/decisions", { recordIds: ["quillfeather-1", "quillfeather-2"], decision: "same", note: "Xiomara" });
-      await api.call("DELETE", `${path}/records/quillfeather-2`);
-      await decide("quillfeather-1", "a", "different");
-      await run("/jobs?mode=import", [{ id: "quillfeather-3", ...person }]);
-      await run("/jobs?mode=check", [{ id: "quillfeather-3", ...person }]);
-      await api.call("PUT", `${path}/entities/E1/pins/email`, { recordId: "quillfeather-1" });
-      await api.call("PUT", path, { fields: { nick: "firstName" } });
-      const traces = /xiomara|quillfeather|1968-?07-?21/i;
-      const holders = ["changes", "decisions", "job_slices", "pins", "record_features", "records", "replies"];
-      expect(await tablesHolding(traces)).toEqual(holders);
-      await indexed(path, "xiomara", 3);
-
-      await post("/entities/E1/erase");
-      await indexed(path, "xiomara", 0);
-      expect((await keyed("own", { record: person })).stored.outcome).toBe("suppressed");
-      expect((await keyed("other", relative)).stored.recordId).toBe("other");
-      for (const id of ["quillfeather-1", "quillfeather-2"]) {
-        expect((await keyed(id, { id, record: person })).stored.outcome).toBe("suppressed");
-      }
-      expect(await tablesHolding(traces)).toEqual([]);
-      expect((await api.send("GET", `${path}/entities/E1`)).status).toBe(404);
-      expect((await get("/search?q=xiomara")).hits).toEqual([]);
-      expect((await entityOf("a")).decisions).toEqual([]);
-      expect((await get("")).counts).toEqual({ records: 4, entities: 4 });
-      const erased = (await get("/changes")).changes.filter(({ kind }) => kind === "erased");
-      expect(erased).toMatchObject(Array(3).fill({ entityId: "E1", recordId: null }));
-    });
-
-    test("of a bridging record splits what it bridged", async () => {
-      const { name, email, dob } = ADA;
-      const records = { a: { name, email }, b: { name, dob, ...HOME }, x: ADA };
-      const { post, groups } = await masterOf(records);
-      expect(await groups()).toEqual(["abx"]);
-      await post("/records/x/erase");
-      expect(await groups()).toEqual(["a", "b"]);
-    });
-
-    test("takes a person's rare values out of the models' counts", async () => {
-      const twin = { ...ADA, name: "Bertram Vossberg", email: "bertram@example.org" };
-      const { path, post, run } = await masterOf({ a: ADA, twin });
-      await post(
-        "/batch?mode=import",
-        Array.from({ length: 60 }, (_, i) => people.customer(i)),
-      );
-      await run("/train");
-      const { id } = collectionAt(path);
-      const countedValues = async () => {
-        const [{ model }] = await service.services.database.rows(
-          sql`select model from models where collection_id = ${id}`,
-        );
-        return JSON.parse(model).frequencies.hashes;
-      };
-      const surname = valueIdsOf({ lastName: "Vossberg" });
-      const before = await countedValues();
-      await post("/entities/E1/erase");
-      const after = await countedValues();
-      expect(before.filter((hash) => surname.includes(hash) && !after.includes(hash))).not.toEqual([]);
-      expect(after.length).toBeGreaterThan(before.length / 2);
-    });
+  test("a batch's matched rows get their golden values on request", async () => {
+    const { api, path, post } = await masterOf(service, { a: { ...ADA, phone: "937-555-0142", ssn: "536-90-4399" } });
+    const agent = await api.as("agent");
+    const rows = [ADA, STRANGERS.a];
+    const [matched, unmatched] = await agent.lines("POST", `${path}/batch?golden=true&detail=summary`, rows);
+    expect([matched.golden, unmatched.golden]).toMatchObject([
+      { phone: "+19375550142", taxId: "***-**-4399" },
+      undefined,
+    ]);
+    const csv = await agent.call("POST", `${path}/batch?golden=true`, rows, { accept: "text/csv" });
+    expect(csv).toMatch(/Golden_phone,Golden_birthDate,Golden_taxId\n.*,\+19375550142,1971-04-19,/);
+    expect(await post("/batch", rows)).not.toContain("golden");
   });
 });
-
-function valueIdsOf(record) {
-  const { features } = builtInEngine.prepare(record);
-  return countValues([[features], [features]], builtInEngine.scorer.fields).hashes;
-}

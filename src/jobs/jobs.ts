@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, desc, eq, inArray, isNull, ne, or, sql } from "drizzle-orm";
 import { type Actor, hasRole } from "../access/grant.js";
+import { withGoldenIfAsked } from "../batch/append-golden.js";
 import { render } from "../batch/render.js";
 import type { BatchMode } from "../batch/run-batch.js";
 import type { View } from "../batch/tasks/render-slice.js";
@@ -197,7 +198,8 @@ export class Jobs {
   private async rowResults(row: JobRow, actor: Actor, view: View): Promise<AsyncIterable<Uint8Array>> {
     const { database, pool, collections } = this.core;
     if (!row.file) throw new Error(`Job ${row.id} has no file`);
-    const work = sliceWorkOf(this.core, await collections.get(row.collection, actor), row);
-    return render(pool, row.file, view, resultsFrom(database, work, row, view.from));
+    const collection = await collections.get(row.collection, actor);
+    const results = resultsFrom(database, sliceWorkOf(this.core, collection, row), row, view.from);
+    return render(pool, row.file, view, withGoldenIfAsked({ collection, actor, pool }, view, results));
   }
 }

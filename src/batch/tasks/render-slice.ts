@@ -8,7 +8,13 @@ import type { FileFacts } from "../survey.js";
 export const FILTERS = ["matched", "unmatched", "needs-review", "invalid"] as const;
 
 /** Which results a caller wants, and in what form. */
-export type View = { format: TableFormat; detail: Detail; filter?: (typeof FILTERS)[number]; from?: number };
+export type View = {
+  format: TableFormat;
+  detail: Detail;
+  filter?: (typeof FILTERS)[number];
+  from?: number;
+  golden?: boolean;
+};
 
 const PASSES: Record<NonNullable<View["filter"]>, (line: ResultLine) => boolean> = {
   matched: (line) => standingOf(line) === "matched",
@@ -17,8 +23,8 @@ const PASSES: Record<NonNullable<View["filter"]>, (line: ResultLine) => boolean>
   invalid: (line) => line.verdict === "reject",
 };
 
-function summaryLine({ row, id, verdict, record, stored, error }: ResultLine) {
-  return { row, id, verdict, record, stored, error };
+function summaryLine({ row, id, verdict, record, stored, golden, error }: ResultLine) {
+  return { row, id, verdict, record, stored, golden, error };
 }
 
 /** Turns full results into the bytes of NDJSON or CSV, or the cells of a sheet. */
@@ -31,7 +37,7 @@ export default defineTask(
     const { format, detail, filter, from = 1 } = view;
     const lines = linesIn<ResultLine>(bytes).filter((line) => line.row >= from && (!filter || PASSES[filter](line)));
     if (format === "ndjson") return { bytes: bytesOf(detail === "full" ? lines : lines.map(summaryLine)) };
-    const columns = resultColumns(facts, detail);
+    const columns = resultColumns(facts, detail, view.golden);
     const cells = lines.map((line) => columns.map(({ cellOf }) => cellOf(line)));
     return format === "csv" ? { bytes: Buffer.from(cells.map(csvLine).join("")) } : { cells };
   },

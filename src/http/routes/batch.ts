@@ -32,8 +32,8 @@ const batch = route(
 
 export function registerBatch(app: App): void {
   app.openapi(batch, async (c) => {
-    const { mode, detail, filter, ...reading } = c.req.valid("query");
-    const view = viewOf(c, { detail, filter });
+    const { mode, detail, filter, golden, ...reading } = c.req.valid("query");
+    const view = viewOf(c, { detail, filter, golden });
     const upload = await uploadOf(c, { ...reading, ...(mode === "import" && FOR_STORING) });
     const { jobs, pool } = c.var.services;
     const key = c.req.valid("header")["idempotency-key"];

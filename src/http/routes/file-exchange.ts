@@ -37,6 +37,11 @@ export const FileQuery = z.object({
 export const ViewQuery = z.object({
   detail: z.enum(["full", "summary"]).default("full").meta({ description: "`summary` has the cleaned values alone." }),
   filter: z.enum(FILTERS).optional().meta({ description: "Only these rows." }),
+  golden: z
+    .enum(["true", "false"])
+    .transform((text) => text === "true")
+    .optional()
+    .meta({ description: "Adds its entity's golden values to each row that has one." }),
 });
 
 /** JSON is described without a schema object of zod's, which would make the router read the whole body to check it. */
@@ -81,14 +86,14 @@ const OFFERED = new Map<string, TableFormat>([
   ["*/*", "ndjson"],
 ]);
 
-export function viewOf(c: Context<AppEnv>, { detail, filter, from }: Omit<View, "format">): View {
+export function viewOf(c: Context<AppEnv>, { detail, filter, from, golden }: Omit<View, "format">): View {
   const type = accepts(c, {
     header: "Accept",
     supports: [...OFFERED.keys()],
     default: c.req.header("accept") ?? "*/*",
   });
   const format = OFFERED.get(type);
-  if (format) return { format, detail, filter, from };
+  if (format) return { format, detail, filter, from, golden };
   throw new Problem("not-acceptable", `Accept one of ${Object.keys(RESULT_CONTENT).join(", ")}.`);
 }
 
