@@ -5,7 +5,14 @@ import { putCollection } from "../collections/collection-dialog.js";
 import { knowledgeBaseQuery } from "../knowledge/queries.js";
 import { STANDARD_FIELD_OPTIONS } from "../records/field-names.js";
 import { Value } from "../records/value.js";
-import type { FieldProfile, JobOptions, ProfileReport } from "../session/client.js";
+import {
+  api,
+  type Collection,
+  dataOf,
+  type FieldProfile,
+  type JobOptions,
+  type ProfileReport,
+} from "../session/client.js";
 import { useSession } from "../session/session.js";
 import { DataTable } from "../ui/data-table.js";
 import { formatShare } from "../ui/format.js";
@@ -24,6 +31,12 @@ const examplesOf = ({ topValues }: FieldProfile) =>
     .slice(0, EXAMPLES)
     .map(({ value }) => value)
     .join(" · ");
+
+async function addMappings(name: string, added: [string, string][]): Promise<void> {
+  // Read again, so as not to undo what another steward has set meanwhile.
+  const settings = (await dataOf(api.GET("/v1/collections/{name}", { params: { path: { name } } }))) as Collection;
+  await putCollection(name, { ...settings, fields: { ...settings.fields, ...Object.fromEntries(added) } });
+}
 
 function useTargets(fields: FieldProfile[]) {
   const { collection, may } = useSession();
@@ -44,11 +57,11 @@ export function Mapping({ report, start }: { report: ProfileReport; start(option
   const changes = report.fields.filter((field) => targetOf(field) !== boundOf(field));
 
   async function saveAndStart(options: JobOptions) {
-    const fields = {
-      ...collection.fields,
-      ...Object.fromEntries(changes.map((field) => [field.name, targetOf(field)])),
-    };
-    if (changes.length > 0) await putCollection(collection.name, { ...collection, fields });
+    if (changes.length > 0)
+      await addMappings(
+        collection.name,
+        changes.map((field) => [field.name, targetOf(field)]),
+      );
     await start(options);
   }
   const check = useAction(() => saveAndStart({ mode: "check" }));

@@ -22,7 +22,7 @@ const STATUS_SERIES = [
   { name: "empty", label: "Empty", color: "gray.2" },
 ];
 
-function barOf({ name, filled, statuses }: FieldProfile, records: number) {
+function barOf({ name, filled, statuses }: FieldProfile, records: number): Record<string, string | number> {
   const checked = Object.values(statuses).reduce((sum, count) => sum + count, 0);
   return {
     field: name,
@@ -67,7 +67,7 @@ function FieldDetail({ fields }: { fields: FieldProfile[] }) {
       )}
       <div className="columns rankings">
         <Ranked title="Commonest values" items={topValues} />
-        <Ranked title="Commonest shapes" items={masks} />
+        <Ranked title="Shapes: a is a letter, n a digit" items={masks} />
         <Ranked title="Findings" items={reasons.map(({ value, count }) => ({ value: reasonInWords(value), count }))} />
       </div>
     </Panel>
@@ -78,7 +78,7 @@ export function Profile({ report: { records, verdicts, quality, fields } }: { re
   const bars = fields.slice(0, MOST_CHARTED).map((field) => barOf(field, records));
   return (
     <>
-      <div className="with-aside">
+      <div className="with-aside level">
         <Panel title="Rows" about={`${counted(records, "row")}, of quality ${Math.round(quality)} out of 100.`}>
           <Shares looks={VERDICTS} counts={verdicts} />
         </Panel>
@@ -89,12 +89,13 @@ export function Profile({ report: { records, verdicts, quality, fields } }: { re
             orientation="vertical"
             data={bars}
             dataKey="field"
-            series={STATUS_SERIES}
+            series={STATUS_SERIES.filter(({ name }) => bars.some((bar) => bar[name]))}
             valueFormatter={formatCount}
             xAxisProps={{ domain: [0, records], allowDecimals: false }}
             yAxisProps={{ width: 110, interval: 0 }}
             gridAxis="none"
             withLegend
+            legendProps={{ wrapperStyle: { left: 0 }, itemSorter: null }}
           />
         </Panel>
       </div>

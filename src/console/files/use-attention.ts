@@ -4,7 +4,7 @@ import { type Doubt, doubtsOf } from "./doubts.js";
 
 const MOST_ROWS_READ = 20_000;
 const MOST_DOUBTS = 200;
-const MOST_REJECTS = 10;
+const MOST_REJECTS = 5;
 
 async function readAttention(id: string, signal: AbortSignal) {
   const doubts = new Map<string, Doubt & { rows: number }>();

@@ -7,17 +7,17 @@ import { Note } from "../ui/note.js";
 import { Opener } from "../ui/opener.js";
 import { Panel } from "../ui/panel.js";
 import { Composites } from "./composites.js";
-import { conditionInWords } from "./conditions.js";
+import { conditionInWords, stating } from "./conditions.js";
 import { CrossRuleDialog, fitsForm } from "./cross-rule-dialog.js";
 import { useDraft } from "./draft.js";
 import { RuleTable } from "./rule-table.js";
 import { useTrial } from "./test-box.js";
 
 function inWords({ if: when, require = {}, set = {} }: CrossRule): string {
-  const said = (conditions: CrossRule["if"]) =>
-    Object.entries(conditions).map(([field, condition]) => `${field} ${conditionInWords(condition)}`);
-  const effects = [...said(require), ...Object.entries(set).map(([field, value]) => `${field} becomes ${value}`)];
-  return `Where “${said(when).join(" and ")}” holds, ${effects.join(" and ")}`;
+  const causes = Object.entries(when).map(([field, condition]) => `${field} ${conditionInWords(condition, stating)}`);
+  const demands = Object.entries(require).map(([field, condition]) => `${field} ${conditionInWords(condition)}`);
+  const fillings = Object.entries(set).map(([field, value]) => `${field} becomes ${value}`);
+  return `If ${causes.join(" and ")}, then ${[...demands, ...fillings].join(" and ")}`;
 }
 
 function RecordTest() {

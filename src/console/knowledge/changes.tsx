@@ -13,11 +13,13 @@ const LONGEST_SHOWN = 200;
 const COLORS = { added: "green", removed: "red", changed: "blue" };
 
 function plainly(node: unknown): string {
+  if (typeof node === "boolean") return node ? "yes" : "no";
   if (typeof node !== "object" || node === null) return String(node ?? "");
-  if (Array.isArray(node)) return node.map(plainly).join(", ");
+  // Values and rules are listed by name.
+  if (Array.isArray(node)) return node.map((item) => plainly(item?.value ?? item?.name ?? item)).join(", ");
   return Object.entries(node)
-    .map(([name, member]) => `${name}: ${plainly(member)}`)
-    .join("; ");
+    .map(([name, member]) => `${inWords(name)}: ${plainly(member)}`)
+    .join(". ");
 }
 
 const shown = (node: unknown) => <Value>{plainly(node).slice(0, LONGEST_SHOWN)}</Value>;

@@ -86,11 +86,17 @@ export function conditionOf({ join, lines }: Lines): Condition {
   return clauses.length > 1 ? { [join]: clauses } : { ...clauses[0] };
 }
 
+type Voice = (words: string, not: string) => string;
+
+const demanding: Voice = (words, not) => `must ${not}${words}`;
+export const stating: Voice = (words, not) =>
+  words.startsWith("be ") ? words.replace("be ", `is ${not}`) : `does ${not}${words}`;
+
 /** "must begin with A and must not contain X". */
-export function conditionInWords(condition: Condition): string {
+export function conditionInWords(condition: Condition, voice = demanding): string {
   const form = linesOf(condition);
-  if (!form) return "must meet a nested condition";
+  if (!form) return voice("meet a nested condition", "");
   return form.lines
-    .map(({ test, isNegated, operand }) => `must ${isNegated ? "not " : ""}${TESTS[test].words} ${operand}`.trim())
+    .map(({ test, isNegated, operand }) => `${voice(TESTS[test].words, isNegated ? "not " : "")} ${operand}`.trim())
     .join(form.join === "all" ? " and " : " or ");
 }

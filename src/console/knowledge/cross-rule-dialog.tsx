@@ -48,7 +48,7 @@ export function CrossRuleDialog({ rule, onClose }: { rule?: CrossRule; onClose()
       onClose={onClose}
     >
       <RuleBasics value={basics} taken={otherNames(draft.rules, rule)} onChange={changeBasics} />
-      <Fieldset legend="It applies when">
+      <Fieldset legend="It applies to the records that pass this test">
         <Stack gap={6}>
           <Autocomplete
             aria-label="The field that is looked at"

@@ -4,8 +4,6 @@ import { type ComponentProps, useState } from "react";
 import { RefusedError } from "../session/client.js";
 import { Dialog } from "../ui/dialog.js";
 
-const CONFLICT = 409;
-
 type Props = Omit<ComponentProps<typeof Dialog>, "action"> & {
   decide(remarks: { note?: string; override: boolean }): Promise<unknown>;
 };
@@ -17,8 +15,9 @@ export function DecisionDialog({ decide, children, ...dialog }: Props) {
   const [isContested, setContested] = useState(false);
   const action = () =>
     decide({ note: note || undefined, override }).catch((error) => {
-      if (error instanceof RefusedError && error.problem.status === CONFLICT) setContested(true);
-      throw error;
+      if (!(error instanceof RefusedError && "standing" in error.problem)) throw error;
+      setContested(true);
+      throw new Error("Someone has decided otherwise about these records. To overrule them, tick the box above.");
     });
   return (
     <Dialog action={action} {...dialog}>

@@ -1,7 +1,7 @@
 import { Stack } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import { labelOf } from "../records/label.js";
+import { useMeanings } from "../records/use-meanings.js";
 import { DecisionLog } from "../reviews/decision-log.js";
 import { api, dataOf, type Entity } from "../session/client.js";
 import { useSession } from "../session/session.js";
@@ -18,6 +18,7 @@ import { Members } from "./members.js";
 import { MergeDialog } from "./merge-dialog.js";
 
 function Actions({ entity }: { entity: Entity }) {
+  const { labelOf } = useMeanings();
   const { path, may } = useSession();
   const [, navigate] = useLocation();
   return (
@@ -49,6 +50,7 @@ function Actions({ entity }: { entity: Entity }) {
 }
 
 export function EntityScreen({ id }: { id: string }) {
+  const { labelOf } = useMeanings();
   const { path, collection } = useSession();
   const query = useQuery({
     queryKey: ["entity", path, id],

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { labelOf } from "../records/label.js";
+import { NAME_FIELDS } from "../../fields/standard-fields.js";
+import { useMeanings } from "../records/use-meanings.js";
 import { Value } from "../records/value.js";
 import type { GoldenRecord } from "../session/client.js";
 import { type Column, DataTable } from "../ui/data-table.js";
 import { EntityLink } from "./entity-link.js";
 
-const NAME_PARTS = new Set(["name", "title", "firstName", "middleName", "lastName", "suffix"]);
+const NAME_PARTS = new Set<string>(NAME_FIELDS);
 const MOST_DETAILS = 7;
 
 function detailsOf({ golden }: GoldenRecord): string {
@@ -16,8 +17,12 @@ function detailsOf({ golden }: GoldenRecord): string {
     .join(" · ");
 }
 
+function Name({ id, golden }: GoldenRecord) {
+  return <EntityLink id={id}>{useMeanings().labelOf(golden)}</EntityLink>;
+}
+
 const COLUMNS: Column<GoldenRecord>[] = [
-  { title: "Name", cell: ({ id, golden }) => <EntityLink id={id}>{labelOf(golden)}</EntityLink>, width: "24%" },
+  { title: "Name", cell: (entity) => <Name {...entity} />, width: "24%" },
   { title: "Details", cell: (entity) => <Value>{detailsOf(entity)}</Value> },
   { title: "Records", cell: ({ recordIds }) => recordIds.length, isNumber: true },
 ];

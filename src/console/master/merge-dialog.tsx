@@ -1,7 +1,7 @@
 import { Button } from "@mantine/core";
 import { useState } from "react";
-import { labelOf } from "../records/label.js";
 import { SideBySide } from "../records/side-by-side.js";
+import { useMeanings } from "../records/use-meanings.js";
 import { api, dataOf, type Entity, type GoldenRecord } from "../session/client.js";
 import { useSession } from "../session/session.js";
 import { Note } from "../ui/note.js";
@@ -11,6 +11,7 @@ import { EntityTable } from "./entity-table.js";
 import { Search } from "./search.js";
 
 export function MergeDialog({ entity, onClose }: { entity: Entity; onClose(): void }) {
+  const { labelOf } = useMeanings();
   const { path } = useSession();
   const [text, setText] = useState("");
   const [other, setOther] = useState<GoldenRecord>();

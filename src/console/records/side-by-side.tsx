@@ -2,7 +2,8 @@ import { Mark, Table } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { FlatRecord } from "../session/client.js";
 import { fieldName } from "./field-names.js";
-import { textOf, Value } from "./value.js";
+import { useMeanings } from "./use-meanings.js";
+import { Value } from "./value.js";
 
 type Side = { title: ReactNode; record: FlatRecord };
 
@@ -24,16 +25,14 @@ function Marked({ text, other }: { text: string; other: string }) {
   );
 }
 
-const filledOf = ({ record }: Side) =>
-  new Map(Object.entries(record).flatMap(([field, value]) => (textOf(value) ? [[field, textOf(value)] as const] : [])));
-
 export function SideBySide({ left, right }: { left: Side; right: Side }) {
-  const [lefts, rights] = [filledOf(left), filledOf(right)];
+  const { valuesOf } = useMeanings();
+  const [lefts, rights] = [valuesOf(left.record), valuesOf(right.record)];
   return (
     <Table aria-label="The two records, with differences marked" layout="fixed" verticalSpacing={6}>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th w="22%">Field</Table.Th>
+          <Table.Th w={108}>Field</Table.Th>
           <Table.Th>{left.title}</Table.Th>
           <Table.Th>{right.title}</Table.Th>
         </Table.Tr>

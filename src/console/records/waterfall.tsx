@@ -45,7 +45,7 @@ export function Waterfall({ comparison }: { comparison: Comparison }) {
       <Table.Tbody>
         {steps.map(({ label, note, from, to, color }) => (
           <Table.Tr key={`${label} ${note}`}>
-            <Table.Th scope="row" fw={500} w="46%" py={3}>
+            <Table.Th scope="row" fw={500} w="52%" py={3}>
               {label}{" "}
               <Text span size="xs" c="dimmed">
                 {note}

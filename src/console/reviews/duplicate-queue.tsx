@@ -1,6 +1,7 @@
 import { Badge, Box, Divider, Group, Switch, Text } from "@mantine/core";
 import { type HotkeyItem, useHotkeys, useLocalStorage } from "@mantine/hooks";
 import { CheckCheck } from "lucide-react";
+import { useMeanings } from "../records/use-meanings.js";
 import { api, dataOf, type PossibleDuplicate } from "../session/client.js";
 import { useSession } from "../session/session.js";
 import { Empty } from "../ui/empty.js";
@@ -12,23 +13,18 @@ import { PickList } from "../ui/pick-list.js";
 import { usePages } from "../ui/use-pages.js";
 import { KeyButton } from "./key-button.js";
 import { Pair } from "./pair.js";
-import { namesOf, useDecisions } from "./use-decisions.js";
+import { useDecisions } from "./use-decisions.js";
 import { usePlace } from "./use-place.js";
 
 const idOf = ({ records }: PossibleDuplicate) => JSON.stringify(records.map(({ id }) => id));
 
-const itemOf = (pair: PossibleDuplicate) => ({
-  id: idOf(pair),
-  label: namesOf(pair),
-  note: `${formatChance(pair.probability)} likely`,
-});
-
 /** A key that is held down decides one pair, not the whole queue. */
 const once = (key: string, act: () => void): HotkeyItem => [key, ({ repeat }) => repeat || act()];
 
-function LastDecision({ last, undo }: ReturnType<typeof useDecisions>) {
+function LastDecision({ last, isBusy, undo }: ReturnType<typeof useDecisions>) {
+  const { namesOf } = useMeanings();
   return (
-    <Group gap="sm" role="status" mih={30}>
+    <Group gap="sm" role="status" className="last-decision" aria-busy={isBusy}>
       {last && (
         <>
           <Text size="sm" className="record-value">
@@ -44,6 +40,7 @@ function LastDecision({ last, undo }: ReturnType<typeof useDecisions>) {
 }
 
 export function DuplicateQueue() {
+  const { namesOf } = useMeanings();
   const { path } = useSession();
   const queue = usePages(["possible duplicates", path], async (cursor) => {
     const { duplicates, next } = await dataOf(
@@ -54,6 +51,11 @@ export function DuplicateQueue() {
   const { current, open, move } = usePlace(queue.data ?? [], idOf);
   const decisions = useDecisions((pair) => open(idOf(pair)));
   const [hasKeys, setHasKeys] = useLocalStorage({ key: "dq-firewall.shortcuts", defaultValue: true });
+  const itemOf = (pair: PossibleDuplicate) => ({
+    id: idOf(pair),
+    label: namesOf(pair),
+    note: `${formatChance(pair.probability)} likely`,
+  });
   const same = () => decisions.decide(current, "same");
   const different = () => decisions.decide(current, "different");
   const keys: HotkeyItem[] = [
@@ -70,7 +72,7 @@ export function DuplicateQueue() {
       <Loaded query={queue}>
         {(pairs) =>
           current ? (
-            <div className="with-aside slim" aria-busy={decisions.isBusy}>
+            <div className="with-aside slim">
               <PickList label="Possible duplicates" items={pairs.map(itemOf)} picked={idOf(current)} onPick={open}>
                 <More query={queue} />
                 <Switch

@@ -1,6 +1,6 @@
 import { CheckCheck } from "lucide-react";
 import { VERDICTS } from "../records/badges.js";
-import { labelOf } from "../records/label.js";
+import { useMeanings } from "../records/use-meanings.js";
 import { api, dataOf } from "../session/client.js";
 import { useSession } from "../session/session.js";
 import { Empty } from "../ui/empty.js";
@@ -13,6 +13,7 @@ import { FlaggedRecord } from "./flagged-record.js";
 import { usePlace } from "./use-place.js";
 
 export function FlaggedQueue() {
+  const { labelOf } = useMeanings();
   const { path } = useSession();
   const queue = usePages(["flagged records", path], async (cursor) => {
     const { records, next } = await dataOf(

@@ -4,8 +4,8 @@ import { EntityLink } from "../master/entity-link.js";
 import { Tag, VERDICTS } from "../records/badges.js";
 import { fieldName } from "../records/field-names.js";
 import { FieldResults } from "../records/field-results.js";
-import { labelOf } from "../records/label.js";
 import { Question } from "../records/question.js";
+import { useMeanings } from "../records/use-meanings.js";
 import { textOf } from "../records/value.js";
 import { api, dataOf, type FlaggedRecord as Flagged, type ReviewAnswers } from "../session/client.js";
 import { useSession } from "../session/session.js";
@@ -21,6 +21,7 @@ function faultsOf({ fields, prompts }: Flagged): Map<string, string | undefined>
 }
 
 export function FlaggedRecord({ flagged }: { flagged: Flagged }) {
+  const { labelOf } = useMeanings();
   const { id, entityId, record, source, verdict, fields, prompts } = flagged;
   const path = { ...useSession().path, id };
   const [typed, setTyped] = useState(new Map<string, string>());

@@ -11,7 +11,7 @@ const sideOf = ({ id, entityId, record }: Member) => ({ title: <EntityLink id={e
 export function Pair({ pair }: { pair: Comparison & { records: Member[] } }) {
   const [left, right] = pair.records.map(sideOf);
   return (
-    <div className="columns pair">
+    <div className="comparison">
       {left && right && <SideBySide left={left} right={right} />}
       <Waterfall comparison={pair} />
     </div>

@@ -1,13 +1,10 @@
 import { useState } from "react";
-import { labelOf } from "../records/label.js";
 import { api, dataOf, type PossibleDuplicate } from "../session/client.js";
 import { useSession } from "../session/session.js";
 import { useAction } from "../ui/use-action.js";
 
 export type Finding = "same" | "different";
 type Decided = { id: string; pair: PossibleDuplicate; decision: Finding };
-
-export const namesOf = ({ records }: PossibleDuplicate) => records.map(({ record }) => labelOf(record)).join(" and ");
 
 export const undoDecision = (name: string, id: string) =>
   dataOf(api.POST("/v1/collections/{name}/decisions/{id}/undo", { params: { path: { name, id } } }));

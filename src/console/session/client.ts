@@ -16,9 +16,10 @@ export const clientFor = (key: string, collection?: string) =>
 takeKeyFromLink();
 addEventListener("hashchange", () => takeKeyFromLink() && location.reload());
 
-export const { api, upload, unhurried, jobResults } = clientFor(savedKey() ?? "");
+const client = clientFor(savedKey() ?? "");
+export const { api, unhurried, jobResults } = client;
 
 /** The service tells a file's format from its content, which is surer than the browser's guess. */
-export const sending = (file: Blob) => upload(file, "application/octet-stream");
+export const sending = (file: Blob) => client.upload(file, "application/octet-stream");
 
 export type Data<Call extends (...parameters: never[]) => unknown> = Awaited<ReturnType<Call>>;

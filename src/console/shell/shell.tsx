@@ -3,6 +3,7 @@ import { useDisclosure } from "@mantine/hooks";
 import { Redirect, Route, Switch, useLocation } from "wouter";
 import { signOut } from "../session/key.js";
 import { useSession } from "../session/session.js";
+import { Boundary } from "./boundary.js";
 import { Brand } from "./brand.js";
 import { Menu } from "./menu.js";
 import { SECTIONS } from "./screens.js";
@@ -63,8 +64,12 @@ export function Shell({ onChoose }: { onChoose(collection: string): void }) {
       </AppShell.Navbar>
       <AppShell.Main key={collection.name}>
         <Switch>
-          {SCREENS.filter(({ role }) => may(role)).map(({ path, component }) => (
-            <Route key={path} path={`${path}/*?`} component={component} />
+          {SCREENS.filter(({ role }) => may(role)).map(({ path, component: Screen }) => (
+            <Route key={path} path={`${path}/*?`}>
+              <Boundary key={path}>
+                <Screen />
+              </Boundary>
+            </Route>
           ))}
           <Redirect to="/try" replace />
         </Switch>

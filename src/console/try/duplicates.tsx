@@ -34,7 +34,7 @@ export function Duplicates({ record, duplicates }: CheckResult) {
         </>
       }
     >
-      <div className="columns pair">
+      <div className="comparison">
         <SideBySide
           left={{ title: "This record", record }}
           right={{ title: duplicate.recordId, record: duplicate.record }}

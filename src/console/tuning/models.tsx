@@ -16,7 +16,7 @@ import { usePages } from "../ui/use-pages.js";
 const COLUMNS: Column<ModelVersion>[] = [
   { title: "Version", cell: ({ version }) => version },
   { title: "Made", cell: ({ createdAt }) => (createdAt ? formatTime(createdAt) : "Built in") },
-  { title: "Records", cell: ({ recordCount }) => formatCount(recordCount), isNumber: true },
+  { title: "Records", cell: ({ recordCount }) => (recordCount > 0 ? formatCount(recordCount) : "—"), isNumber: true },
   { title: "Note", cell: ({ note }) => note },
 ];
 

@@ -1,7 +1,7 @@
 import { Accordion, Group, Text } from "@mantine/core";
 import { DECISIONS, Tag } from "../records/badges.js";
+import { useMeanings } from "../records/use-meanings.js";
 import { Pair } from "../reviews/pair.js";
-import { namesOf } from "../reviews/use-decisions.js";
 import type { PolicyPreview } from "../session/client.js";
 import { formatChance } from "../ui/format.js";
 import { Panel } from "../ui/panel.js";
@@ -12,6 +12,7 @@ type Props = { title: string; bins: PolicyPreview["bins"]; cutOff: number };
 
 /** The examples nearest to a cut-off, on both sides of it. */
 export function SamplePairs({ title, bins, cutOff }: Props) {
+  const { namesOf } = useMeanings();
   const pairs = bins.flatMap(({ examples }) => examples).sort((a, b) => b.weight - a.weight);
   const above = pairs.filter(({ weight }) => weight >= cutOff).slice(-PAIRS_EACH_SIDE);
   const below = pairs.filter(({ weight }) => weight < cutOff).slice(0, PAIRS_EACH_SIDE);

@@ -15,11 +15,11 @@ type Props<Row> = {
 export function DataTable<Row>({ label, rows, columns, keyOf, actions }: Props<Row>) {
   return (
     <Box style={{ overflowX: "auto" }}>
-      <Table aria-label={label} tabularNums>
+      <Table aria-label={label}>
         <Table.Thead>
           <Table.Tr>
             {columns.map(({ title, isNumber, width }) => (
-              <Table.Th key={title} ta={isNumber ? "right" : undefined} w={width}>
+              <Table.Th key={title} mod={{ number: isNumber }} w={width}>
                 {title}
               </Table.Th>
             ))}
@@ -34,7 +34,7 @@ export function DataTable<Row>({ label, rows, columns, keyOf, actions }: Props<R
           {rows.map((row, index) => (
             <Table.Tr key={keyOf?.(row) ?? index}>
               {columns.map(({ title, isNumber, cell }) => (
-                <Table.Td key={title} ta={isNumber ? "right" : undefined}>
+                <Table.Td key={title} mod={{ number: isNumber }}>
                   {cell(row)}
                 </Table.Td>
               ))}
