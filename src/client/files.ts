@@ -6,8 +6,13 @@ import { backoffMs, pause, retrying } from "./transport.js";
 
 type QueryOf<Operation extends { parameters: { query?: object } }> = NonNullable<Operation["parameters"]["query"]>;
 
-export type BatchOptions = QueryOf<Paths["/v1/collections/{name}/batch"]["post"]> & WriteOptions;
-export type JobOptions = QueryOf<Paths["/v1/collections/{name}/jobs"]["post"]> & WriteOptions;
+type UploadOptions = WriteOptions & {
+  /** Unless given, a Blob's own type; failing that, the service tells it from the content. */
+  contentType?: string;
+};
+
+export type BatchOptions = QueryOf<Paths["/v1/collections/{name}/batch"]["post"]> & UploadOptions;
+export type JobOptions = QueryOf<Paths["/v1/collections/{name}/jobs"]["post"]> & UploadOptions;
 export type ResultOptions = QueryOf<Paths["/v1/jobs/{id}/result"]["get"]> & CallOptions;
 export type WaitOptions = CallOptions & { onProgress?: (job: Job) => void };
 
@@ -34,20 +39,21 @@ const retriesFor = (file: Upload, { retries }: Connection) => (file instanceof B
 
 export async function* batch(connection: Connection, rows: Rows, options: BatchOptions): AsyncGenerator<ResultLine> {
   const { api, upload, collection: name } = connection;
-  const { idempotencyKey, signal, ...query } = options;
+  const { idempotencyKey, contentType, signal, ...query } = options;
   const file = fileOf(rows);
   const header = query.mode === "import" ? idempotencyHeader(idempotencyKey) : undefined;
   const params = { path: { name }, query, header };
-  const send = () => api.POST("/v1/collections/{name}/batch", { params, ...upload(file), parseAs: "stream", signal });
+  const send = () =>
+    api.POST("/v1/collections/{name}/batch", { params, ...upload(file, contentType), parseAs: "stream", signal });
   yield* linesOf<ResultLine>(await dataOf(retrying(send, retriesFor(file, connection), signal)), signal);
 }
 
 export function startJob(connection: Connection, rows: Rows, options: JobOptions): Promise<Job> {
   const { api, upload, collection: name } = connection;
-  const { idempotencyKey, signal, ...query } = options;
+  const { idempotencyKey, contentType, signal, ...query } = options;
   const file = fileOf(rows);
   const params = { path: { name }, query, header: idempotencyHeader(idempotencyKey) };
-  const send = () => api.POST("/v1/collections/{name}/jobs", { params, ...upload(file), signal });
+  const send = () => api.POST("/v1/collections/{name}/jobs", { params, ...upload(file, contentType), signal });
   return dataOf(retrying(send, retriesFor(file, connection), signal));
 }
 

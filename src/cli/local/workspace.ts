@@ -4,7 +4,7 @@ import { Problem } from "../../problem.js";
 import { Pool, type Task } from "../../threads/pool.js";
 import { CommandError, EXIT } from "../exit.js";
 import type { FileOptions } from "../options.js";
-import { nameOfInput, openInput } from "../terminal/input.js";
+import { formatOfInput, nameOfInput, openInput } from "../terminal/input.js";
 import { counted, say } from "../terminal/messages.js";
 import { type Output, openOutput } from "../terminal/output.js";
 import { progressOf } from "../terminal/progress.js";
@@ -43,9 +43,11 @@ async function stage(path: string, { cleaner }: Engine, options: FileOptions): P
   const name = nameOfInput(path);
   const { charset, delimiter, sheet, headerRow, idColumn, dateOrder } = options;
   const reading = { charset, delimiter, sheet, headerRow, idColumn, dateOrder, bindingOf: cleaner.bindingOf };
-  const staged = await StagedFile.of(await openInput(path), reading).catch((error) => {
-    throw error instanceof Problem ? new CommandError(`${name}: ${error.message}`) : error;
-  });
+  const staged = await StagedFile.of(await openInput(path), { ...reading, format: formatOfInput(path) }).catch(
+    (error) => {
+      throw error instanceof Problem ? new CommandError(`${name}: ${error.message}`) : error;
+    },
+  );
   const { notes, unreadable, columns } = staged.facts;
   for (const note of notes) say(`${name}: ${note}`);
   if (options.kind !== "generic" && columns.length > 0 && columns.every(({ role }) => role !== "checked")) {

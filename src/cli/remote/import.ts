@@ -1,8 +1,9 @@
+import { MEDIA_TYPES } from "../../batch/formats/media-types.js";
 import type { Client, Job } from "../../client/index.js";
 import { CommandError } from "../exit.js";
 import type { OutputOptions, ReadingOptions, ReportOptions, ServiceOptions, ViewOptions } from "../options.js";
 import { countsIn, report } from "../report.js";
-import { STANDARD_STREAM } from "../terminal/input.js";
+import { formatOfInput, STANDARD_STREAM } from "../terminal/input.js";
 import { say } from "../terminal/messages.js";
 import { openOutput, printJson, printReply } from "../terminal/output.js";
 import { progressOf } from "../terminal/progress.js";
@@ -17,7 +18,9 @@ type ImportOptions = ServiceOptions &
 
 async function start(client: Client, path: string, options: ImportOptions): Promise<Job> {
   const { system, charset, delimiter, sheet, headerRow, idColumn, dateOrder } = options;
-  const reading = { system, charset, delimiter, sheet, headerRow, idColumn, dateOrder };
+  const format = formatOfInput(path);
+  const contentType = format && MEDIA_TYPES[format];
+  const reading = { contentType, system, charset, delimiter, sheet, headerRow, idColumn, dateOrder };
   const mode = options.dryRun ? "check" : "import";
   return client.startJob(await uploadOf(path), { mode, distinct: options.distinct ? "true" : "false", ...reading });
 }

@@ -7,6 +7,9 @@ export const STANDARD_STREAM = "-";
 
 export const nameOfInput = (path: string) => (path === STANDARD_STREAM ? "standard input" : path);
 
+/** Other formats are told from the content, but a stray first line would hide this one. */
+export const formatOfInput = (path: string) => (/\.(?:ndjson|jsonl)(?:\.gz)?$/i.test(path) ? "ndjson" : undefined);
+
 /** A file's bytes, or those of standard input for `-`, with a progress bar. */
 export async function openInput(path: string, step = "Reading"): Promise<AsyncIterable<Uint8Array>> {
   if (path === STANDARD_STREAM) {
