@@ -6717,6 +6717,45 @@ export interface Paths {
       };
     };
   };
+  "/v1/backup": {
+    /**
+     * Download a backup of the whole installation
+     */
+    get: {
+      responses: {
+        200: {
+          content: {
+            "application/gzip": Blob;
+          };
+        };
+        400: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        401: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        403: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        429: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+        503: {
+          content: {
+            "application/problem+json": Problem;
+          };
+        };
+      };
+    };
+  };
   "/healthz": {
     /**
      * Whether the process is alive

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { VERSION } from "../version.js";
+import { addBackupCommands } from "./backup-commands.js";
 import { EXIT, EXIT_CODES_HELP, exitWith } from "./exit.js";
 import { addFileCommands } from "./file-commands.js";
 import { addServiceCommands } from "./service-commands.js";
@@ -29,6 +30,7 @@ program
   .description("serve a generated town and customer list, and print a call to try")
   .action(async () => (await import("./demo.js")).demo(process.env));
 
+addBackupCommands(program);
 addFileCommands(program);
 addServiceCommands(program);
 

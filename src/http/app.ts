@@ -7,6 +7,7 @@ import { registerPreflight } from "./cors.js";
 import { observe } from "./observe.js";
 import { invalidRequest, problemResponse } from "./problems.js";
 import type { App, AppEnv } from "./route.js";
+import { registerBackup } from "./routes/backup.js";
 import { registerBatch } from "./routes/batch.js";
 import { registerCheck } from "./routes/check.js";
 import { registerCollections } from "./routes/collections.js";
@@ -33,6 +34,7 @@ const ROUTES = [
   registerKnowledge,
   registerKeys,
   registerStats,
+  registerBackup,
 ];
 
 function emptyApp(): App {

@@ -12,9 +12,8 @@ export async function uploadOf(path: string): Promise<ReadableStream<Uint8Array>
   return Readable.toWeb(Readable.from(await openInput(path, "Uploading"), { objectMode: false }));
 }
 
-/** Asks for a reply in the output's format, and writes it there. */
-export async function download(output: Output, request: (options: Download) => StreamedReply): Promise<void> {
-  const body = await dataOf(request({ headers: { accept: MEDIA_TYPES[output.format] }, parseAs: "stream" }));
+export async function bodyOf(reply: StreamedReply): Promise<AsyncIterable<Uint8Array>> {
+  const body = await dataOf(reply);
   async function* chunks() {
     try {
       yield* body ?? [];
@@ -22,5 +21,10 @@ export async function download(output: Output, request: (options: Download) => S
       throw new CommandError("The service's reply broke off, so the result is not whole.", EXIT.unreachable);
     }
   }
-  await output.write(chunks());
+  return chunks();
+}
+
+/** Asks for a reply in the output's format, and writes it there. */
+export async function download(output: Output, request: (options: Download) => StreamedReply): Promise<void> {
+  await output.write(await bodyOf(request({ headers: { accept: MEDIA_TYPES[output.format] }, parseAs: "stream" })));
 }
