@@ -1,12 +1,22 @@
 import type { Config } from "../config.js";
 import { type RunningService, startService } from "../http/server.js";
+import { registerGauges } from "../telemetry/gauges.js";
 import { logFailure } from "../telemetry/log.js";
+import { processGauges } from "../telemetry/process-gauges.js";
+import { serviceGauges } from "../telemetry/service-gauges.js";
 import { startTelemetry } from "../telemetry/telemetry.js";
+import { EXIT } from "./exit.js";
 
 /** Starts the service, and stops it cleanly on a signal. */
 export async function serveUntilStopped(config: Config): Promise<RunningService> {
-  const telemetry = startTelemetry();
+  const telemetry = await startTelemetry();
   const service = await startService(config, telemetry);
+  registerGauges(telemetry.meters, [...processGauges(), ...serviceGauges(service.services)]);
+  // Node would print the whole error, with the values of any query that it quotes.
+  process.on("uncaughtException", (error) => {
+    logFailure("The service has crashed", error);
+    process.exit(EXIT.failed);
+  });
   let stopping: Promise<never> | undefined;
   const stop = async (signal: string) => {
     // Ctrl-C comes from a person, not from a load balancer's orchestrator.

@@ -1,7 +1,10 @@
-import { destination, pino } from "pino";
+import { destination, pino, stdTimeFunctions } from "pino";
 
 /** JSON lines on standard error. Never log a record's values, its id or a request's path, which may hold one. */
-export const log = pino({ base: undefined, formatters: { level: (level) => ({ level }) } }, destination(2));
+export const log = pino(
+  { base: undefined, timestamp: stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+  destination({ dest: 2, sync: true }),
+);
 
 /** The error that began a chain. Wrappers such as the ORM's quote a query's parameters, which are personal data. */
 export function rootCauseOf(error: unknown): unknown {

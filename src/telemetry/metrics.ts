@@ -1,4 +1,4 @@
-import { metrics as api, type Meter } from "@opentelemetry/api";
+import type { Attributes, Histogram, Meter } from "@opentelemetry/api";
 import type { CheckResult } from "../check/result.js";
 import { bucketOf } from "../stats/latency.js";
 import { Tally } from "./tally.js";
@@ -23,16 +23,21 @@ const durationsOf = (meter: Meter) =>
     advice: { explicitBucketBoundaries: DURATION_BUCKETS_S },
   });
 
-export const meter = () => api.getMeter("dq-firewall");
+let histograms: Histogram[] = [];
 
 /** No label ever holds a record's values. */
 export const metrics = {
-  durations: durationsOf(meter()),
+  durations: {
+    record(seconds: number, attributes: Attributes): void {
+      for (const histogram of histograms) histogram.record(seconds, attributes);
+    },
+  },
 
-  /** Call once the SDK has started: instruments made before then record nothing. */
-  register(): void {
-    this.durations = durationsOf(meter());
-    for (const tally of [checks, reasons, duplicates, stores, lookups]) tally.register(meter());
+  register(meters: Meter[]): void {
+    histograms = meters.map(durationsOf);
+    for (const meter of meters) {
+      for (const tally of [checks, reasons, duplicates, stores, lookups]) tally.register(meter);
+    }
   },
 
   countCheck(collection: string, keyId: string, result: CheckResult): void {

@@ -50,7 +50,7 @@ export function registerOperations(app: App, telemetry: Telemetry | undefined): 
   });
   app.openapi(scrape, async (c) => {
     const text = await telemetry?.prometheusText();
-    if (text === undefined) throw new Problem("not-found", "The OTEL_* settings send metrics elsewhere, or nowhere.");
+    if (text === undefined) throw new Problem("not-found", "OTEL_SDK_DISABLED has switched metrics off.");
     return c.text(text, 200);
   });
 }
