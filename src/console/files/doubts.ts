@@ -22,7 +22,8 @@ export function rowWith(line: ResultLine, approved: ReadonlyMap<string, Choice>)
   const row = new Map(Object.entries(line.record));
   for (const [field, { source, status, reasons }] of Object.entries(line.fields)) {
     // A settled date stays cleaned: the order of its day and month was a fact about the first file.
-    const isSettledDate = status === "corrected" && reasons.some(({ code }) => code.startsWith("date."));
+    const codes = reasons.map(({ code }) => code).filter((code) => code.startsWith("date."));
+    const isSettledDate = status === "corrected" && codes.length > 0 && !codes.includes("date.order_assumed");
     if (!isSettledDate) row.set(field, source);
   }
   const chosen = doubtsOf(line).flatMap(({ id }) => Object.entries(approved.get(id)?.values ?? {}));

@@ -21,7 +21,7 @@ import { Summary } from "./summary.js";
 function aboutOf(job: Job): string {
   const { rows, createdAt, expiresAt } = job;
   const facts = [
-    kindOf(job),
+    fileNameOf(job) && kindOf(job),
     rows !== undefined && counted(rows, "row"),
     formatTime(createdAt),
     expiresAt && `kept until ${formatTime(expiresAt)}`,

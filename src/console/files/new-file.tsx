@@ -49,6 +49,9 @@ export function NewFile({ file, reading, profiling }: Dropped & { profiling: Use
   return (
     <Page title={file.name} about="Confirm its columns, then check or import it." actions={actions}>
       <Failure error={profiling.error} />
+      {profiling.isError && (
+        <Note>If the message names an option, such as charset or delimiter, set it under “How to read it”.</Note>
+      )}
       {profiling.isPending && (
         <Group gap="xs" role="status">
           <Loader size="sm" />
