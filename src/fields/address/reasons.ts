@@ -12,6 +12,10 @@ export const REASONS = {
   filled: reason("address.filled", "Filled in from the rest of the address."),
   repeated: reason("address.parts_conflict", "This part of the address is given twice, in different ways."),
   unclear: reason("address.unclear", "This could be read in more than one way, so it is kept as typed."),
+  countryMissing: reason(
+    "address.country_missing",
+    "This looks like an address in another country. Please add the country.",
+  ),
   notACity: reason("city.unlikely", "This does not look like the name of a city."),
   cityExpanded: reason("city.expanded", "The city's name was written in full."),
   cityRespelt: reason("city.corrected", "The spelling of the city was corrected to match the ZIP code."),

@@ -46,7 +46,8 @@ const PLAIN_NAMES = new Map([
   ["MO", "Macao"],
   ["MM", "Myanmar"],
   ["CD", "Democratic Republic of the Congo"],
-  ["CG", "Republic of the Congo"],
+  // "Congo" is the ISO name of one and is said of both, so it is never rewritten as either.
+  ["CG", "Congo"],
 ]);
 
 const nameByCode = new Map<string, string>();

@@ -62,7 +62,8 @@ function serialReading(serial: number): DateReading {
 
 function namedMonthReadings(numbers: string[], month: string): DateReading[] {
   const [first = "", second = ""] = numbers;
-  if (numbers.length === 1 && first.length === 4) return reading("partial", first, month, "0");
+  // Spreadsheets show a month as Mar-80.
+  if (numbers.length === 1 && Number(first) > 31) return reading("partial", first, month, "0");
   if (numbers.length !== 2) return [];
   return Number(first) > 31 ? reading("plain", first, month, second) : reading("plain", second, month, first);
 }
@@ -98,7 +99,7 @@ function reading(form: DateReading["form"], year: string, month: string, day: st
   const twoDigitYear = year.length === 2;
   if ((year.length !== 4 && !twoDigitYear) || month.length > 2 || day.length > 2) return [];
   // Databases write an unknown day as zero.
-  const isPartial = form === "plain" && !twoDigitYear && Number(day) === 0;
+  const isPartial = !twoDigitYear && Number(day) === 0 && (form === "plain" || Number(month) === 0);
   return [
     { year: Number(year), month: Number(month), day: Number(day), form: isPartial ? "partial" : form, twoDigitYear },
   ];

@@ -10,6 +10,9 @@ test.each([
   "1974-09-23",
   "1974/9/23",
   "19740923",
+  "092374",
+  "230974",
+  "740923",
   "09231974",
   "9/23/1974",
   "9-23-74",
@@ -95,4 +98,11 @@ test("any living person's birthday survives each usual spelling", () => {
     for (const text of texts) expect(read(text, "dmy").outcome.output).toBe(iso);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test.each([
+  ["Sep-74", "1974-09"],
+  ["00/00/1974", "1974"],
+])("reads %s as far as it goes", (text, iso) => {
+  expect(read(text).parsed).toEqual({ iso });
 });

@@ -149,10 +149,15 @@ function isSuffix(words: Word[], at: number): boolean {
   if (before.comma && OCCUPATIONS.has(word.key)) return true;
   if (isCompoundOf(word, Role.credential) || (SONS.has(word.key) && endsWholeName(words, at))) return true;
   if (ORDINAL.test(word.key) && words[at + 1]?.key === "BARONET") return true;
-  if (NUMERAL_LETTERS.has(word.key))
+  const isSecondName = !before.comma && can(words[at - 2], Role.title) && can(before, Role.given);
+  if (NUMERAL_LETTERS.has(word.key)) {
+    // "King Henry V", but "Dr. Ann V." is known by her initial.
+    if (isSecondName) return can(words[at - 2], Role.givenNameTitle) && !word.text.includes(".");
     return endsWholeName(words, at) && (before.comma || word.key === "V" || can(words[0], Role.given));
+  }
   if (can(word, Role.doubtfulSuffix)) {
-    return endsWholeName(words, at) && (before.comma || word.text.includes(".") || standsOut(word, before));
+    const isSetOff = before.comma || word.text.includes(".") || (standsOut(word, before) && !isSecondName);
+    return isSetOff && endsWholeName(words, at);
   }
   return word.roles === 0 && isUnknownCredential(word, before, words[0]) && endsWholeName(words, at);
 }

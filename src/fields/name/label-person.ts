@@ -36,8 +36,9 @@ export function labelPerson(all: Word[]): void {
   const title = words[words.length - names.length - 1];
   if (names.length === 1) labelAll(names, goesWithGivenName(title, names[0]) ? "given" : "family");
   else labelNames(names, title !== undefined);
-  // In `Coach "Red" Auer` the nickname stands for the given name.
-  if (names.length === 1 && all[0]?.label === "nickname") labelAll(names, "family");
+  // In `Coach "Red" Auer` the nickname stands for the given name, and "Auer Jr." has none.
+  const isSuffixedFamily = !title && words.length < spoken.length && !leadsName(names[0]);
+  if (names.length === 1 && (all[0]?.label === "nickname" || isSuffixedFamily)) labelAll(names, "family");
 }
 
 function goesWithGivenName(title: Word | undefined, name: Word | undefined): boolean {

@@ -76,6 +76,14 @@ function conflictOf(draft: Draft, regions: string[], postalTown?: Town, cityKey?
   return { question, remedies: remediesFor(postalTown, regions, region ? typedTown : undefined) };
 }
 
+/** Whether five digits are shown to be a ZIP code, and not the postal code of some other country's town. */
+function isBorneOut(parts: AddressParts, cityKey: string | undefined, states: string[]): boolean {
+  if (parts.region || states.includes("PR") || parts.streetType || parts.preDirectional || parts.poBox) return true;
+  if (parts.houseNumber && !parts.streetName?.includes(" ")) return true;
+  if (cityKey) return states.some((state) => townNamed(cityKey, state));
+  return parts.houseNumber !== undefined || parts.other === undefined;
+}
+
 /** Checks city, region and postal code against each other, and completes the parts that follow for certain. */
 export function crossCheck(draft: Draft, system: string, typedCityKey: string | undefined): Conflict | undefined {
   const { parts } = draft;
@@ -89,10 +97,15 @@ export function crossCheck(draft: Draft, system: string, typedCityKey: string | 
   const cityKey =
     isUs && typedCityKey ? nameCity(draft, typedCityKey, parts.region ?? regions[0], postalTown) : undefined;
   if (code && isUs && regions.length === 0) draft.note("postalCode", REASONS.postalCodeUnknown, DOUBTFUL);
-  if (regions.length === 0 || (parts.region && !regionsOf(system).has(parts.region))) return undefined;
+  if (regions.length === 0) return undefined;
+  if (parts.region && !regionsOf(system).has(parts.region)) {
+    for (const note of draft.notes) if (note.reason === REASONS.regionUnknown) note.suggestions = regions;
+    return undefined;
+  }
 
   const conflict = conflictOf(draft, regions, postalTown, cityKey);
   if (conflict) return conflict;
+  if (isUs && !isBorneOut(parts, cityKey, regions)) return undefined;
   if (!parts.region && regions.length === 1) parts.region = regions[0];
   if (!parts.city && postalTown) parts.city = postalTown.name;
   return undefined;

@@ -46,7 +46,7 @@ export function misspellsTown(key: string, town: Town): boolean {
 export function shortensTown(key: string, town: Town): boolean {
   if (key[0] !== town.key[0] || key.length < town.key.length * SHORTEST_SHARE) return false;
   let matched = 0;
-  for (const letter of town.key) if (letter === key[matched]) matched += 1;
+  for (let position = 0; position < town.key.length; position++) if (town.key[position] === key[matched]) matched += 1;
   return matched === key.length;
 }
 

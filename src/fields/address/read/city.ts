@@ -7,7 +7,7 @@ import {
   townKeyOf,
   townNamed,
 } from "../places/zip-directory.js";
-import { TOWN_KINDS } from "../words/line-words.js";
+import { SAINTS, TOWN_KINDS } from "../words/line-words.js";
 import { at, Gap, type Word } from "../words/word.js";
 import { followsDelivery, type Surroundings } from "./last-line.js";
 import { isSplitDirection } from "./street.js";
@@ -29,11 +29,13 @@ const SCORE = {
   abbreviatedSuffix: -1,
   compassName: 1.6,
   premises: -2,
+  partedFromSaint: -5,
 };
 
 /** In a city with more ZIP codes than this, a direction before its name belongs to the street. */
 const SMALL_TOWN_ZIPS = 2;
 
+const LONGEST_UNLISTED_TOWN = 2;
 const MILITARY_POSTS = new Set(["APO", "FPO", "DPO"]);
 
 /** How well the directory and the caller's fields vouch for a town's name, or 0 if they do not know it. */
@@ -41,12 +43,14 @@ function scoreName(key: string, state: string | undefined, around: Surroundings)
   if (key === around.postalTown?.key) return SCORE.ofPostalCode;
   if (key === around.city) return SCORE.ofCityField;
   if (around.system !== "US") return 0;
-  if (MILITARY_POSTS.has(key)) return SCORE.ofPostalCode;
+  if (key.length === 3 && MILITARY_POSTS.has(key)) return SCORE.ofPostalCode;
   const { postalTown } = around;
   const town = state && townNamed(key, state);
   if (town)
     return postalTown && kilometresBetween(town, postalTown) > FAR_KM ? SCORE.farFromPostalCode : SCORE.inRegion;
-  if (townNamed(key) || (key.length > 2 && NICKNAMES.has(key))) return SCORE.elsewhere;
+  const nickname = NICKNAMES.get(key);
+  if (nickname && nickname[1] === state) return SCORE.inRegion;
+  if (townNamed(key) || (key.length > 2 && nickname)) return SCORE.elsewhere;
   return postalTown && (shortensTown(key, postalTown) || misspellsTown(key, postalTown)) ? SCORE.misspelt : 0;
 }
 
@@ -121,7 +125,8 @@ function scoreUnknown(words: readonly Word[], start: number, end: number, system
 }
 
 /** The Carlyle, Willow Glen Apartments, Heron Park West. */
-function namesBuilding(words: readonly Word[], start: number, end: number): boolean {
+function namesBuilding(words: readonly Word[], start: number, end: number, system: string): boolean {
+  if (system === "US" && end - start > LONGEST_UNLISTED_TOWN) return true;
   const { term } = at(words, end - 1);
   return at(words, start).value === "THE" || term.endsPremises || term.isThoroughfare || term.direction !== undefined;
 }
@@ -139,7 +144,8 @@ export function scoreCity(
 
   const known = scoreKnown(words, start, end, region ?? around.region ?? around.postalRegions[0], around);
   // A city is moved to its own field, so there it takes more than a guess.
-  if (known === 0 && !isLastLine && (around.hasCityField || namesBuilding(words, start, end)))
+  const isGuess = known === 0 && !isLastLine;
+  if (isGuess && (around.hasCityField || namesBuilding(words, start, end, around.system)))
     return Number.NEGATIVE_INFINITY;
   const score =
     known > 0
@@ -147,6 +153,9 @@ export function scoreCity(
       : (isLastLine ? SCORE.unknown : SCORE.unknownAndAlone) + scoreUnknown(words, start, end, around.system);
   if (start === 0 && !isLastLine) return score + SCORE.unknownAndAlone;
   if (at(words, start).gap > Gap.space) return score + SCORE.afterBreak;
+
+  const isSaint = at(words, start - 1).value === "ST" && SAINTS.has(at(words, start).value);
+  if (isSaint && known < SCORE.ofCityField) return score + SCORE.partedFromSaint;
 
   // With nothing to mark it off, the last word of "12 Martin Luther" is no town.
   const isLongKnownName = known > 0 && end - start > 1 && start > 2 && !at(words, end - 1).term.suffix;

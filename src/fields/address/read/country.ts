@@ -5,6 +5,7 @@ import { regionsServedBy } from "../places/postal-regions.js";
 import { townKeyOf, townNamed } from "../places/zip-directory.js";
 import { postalStyleOf } from "../postal-style.js";
 import { at, Gap, type Word } from "../words/word.js";
+import { countryByCity } from "./abroad.js";
 import { LONGEST_PLACE, regionsEnding } from "./last-line.js";
 import { letteredCodeIn } from "./postal-code.js";
 import { type Span, spanOf } from "./span.js";
@@ -116,13 +117,20 @@ function endsInRegionOf(words: readonly Word[], country: string, home: string): 
   return field === "region" || (key.length > 1 && !townNamed(townKeyOf(named, region.start)) && field !== "city");
 }
 
-/** The country that an address's postal code or region gives away, when that is not the one assumed. */
+/** The country that an address's postal code, region or city gives away, when that is not the one assumed. */
 export function inferCountry(words: readonly Word[], assumed: string): string | undefined {
   const home = postalStyleOf(assumed)?.system ?? assumed;
   const last = at(words, words.length - 1);
-  if (last.hasDigit && formatPostalCode(last.value, home) && last.value.length > 4) return undefined;
+  if (last.hasDigit && last.value.length > 4 && formatPostalCode(last.value, home)) {
+    const region = regionsOf(home).get(at(words, words.length - 2).key);
+    const followsRegion = region !== undefined && regionsServedBy(last.value, home).includes(region);
+    return followsRegion ? undefined : countryByCity(words, home);
+  }
   for (const country of ["CA", "GB"]) {
     if (letteredCodeIn(words, country)) return country === home ? undefined : country;
   }
-  return ["US", "CA", "AU"].find((country) => country !== home && endsInRegionOf(words, country, home));
+  // Canada and Australia both have an NT, but only Australia's is followed by a number.
+  const countries = last.shape === "number" ? ["US", "AU", "CA"] : ["US", "CA", "AU"];
+  const ofRegion = countries.find((country) => country !== home && endsInRegionOf(words, country, home));
+  return ofRegion ?? countryByCity(words, home);
 }

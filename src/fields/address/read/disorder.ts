@@ -34,10 +34,8 @@ function withoutEcho(words: Word[]): Word[] {
     if (keyOf(words, echo - length, echo) === keyOf(words, echo)) return words.slice(0, echo);
   }
   const { key, term } = at(words, end - 2);
-  const hasOtherSense = term !== UNKNOWN_TERM || NICKNAMES.has(key);
-  const isStateTwice =
-    key === at(words, end - 3).key && !hasOtherSense && regionsServedBy(last.value, "US").includes(key);
-  return isStateTwice ? words.toSpliced(end - 2, 1) : words;
+  if (key !== at(words, end - 3).key || term !== UNKNOWN_TERM || NICKNAMES.has(key)) return words;
+  return regionsServedBy(last.value, "US").includes(key) ? words.toSpliced(end - 2, 1) : words;
 }
 
 /** Finds a last line that is out of order or out of place, by a ZIP code that stands beside its own state. */

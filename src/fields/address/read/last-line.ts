@@ -70,7 +70,8 @@ export function scoreRegion(words: readonly Word[], region: RegionCandidate, has
 
   const isOneWord = region.start === words.length - 1;
   const { direction, suffix, unitType } = first.term;
-  if (isOneWord && (direction || suffix || unitType)) score += REGION.alsoStreetWord * (hasCity || suffix ? 1 : 2);
+  const isStreetWord = isOneWord ? direction || suffix || unitType : direction && region.code === "NE";
+  if (isStreetWord) score += REGION.alsoStreetWord * (hasCity || suffix ? 1 : 2);
   if (!hasCity && !isSetApart && (first.term.isCommonSuffix || !followsDelivery(words, region.start)))
     score += REGION.bareName;
   const isAgainstField = around.region !== undefined && around.region !== region.code;
@@ -93,8 +94,9 @@ export function countyStart(words: readonly Word[], end: number, { system, posta
 
 /** Whether the segment before `start` is this town's name and nothing else: the Dayton of "Dayton, Montgomery, OH". */
 function followsTown(words: readonly Word[], start: number, town: Town): boolean {
-  const townStart = start - town.name.split(" ").length;
-  return townStart > 1 && at(words, townStart).gap > Gap.dash && townKeyOf(words, townStart, start) === town.key;
+  let townStart = start - 1;
+  while (at(words, townStart).gap <= Gap.dash) townStart -= 1;
+  return townStart > 1 && townKeyOf(words, townStart, start) === town.key;
 }
 
 /** Whether the word before `start` could well be the last of a street, unit or box. */

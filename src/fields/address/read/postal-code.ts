@@ -24,7 +24,9 @@ export function isClaimed(words: readonly Word[], position: number): boolean {
 
 function followsRegion(words: readonly Word[], position: number, system: string): boolean {
   const region = regionsEnding(words.slice(0, position), system).at(-1);
-  if (!region || (region.start < 2 && at(words, 0).hasDigit)) return false;
+  // In "12 W Ohio, 1506" the state is the street.
+  const nameAt = at(words, 1).term.direction ? 2 : 1;
+  if (!region || (region.start <= nameAt && at(words, 0).hasDigit)) return false;
   const { term, gap, value } = at(words, region.start);
   if (gap > Gap.space && value !== "FL") return true;
   const followsItsTown = region.start > 2 && townNamed(at(words, region.start - 1).key, region.code) !== undefined;

@@ -4,6 +4,7 @@ import { townKeyOf } from "../places/zip-directory.js";
 import { postalStyleOf } from "../postal-style.js";
 import { tokenize } from "../words/tokenize.js";
 import { valuesOf, type Word } from "../words/word.js";
+import { seemsForeign } from "./abroad.js";
 import { inferCountry, takeCountry } from "./country.js";
 import { readLocalityFields } from "./locality-fields.js";
 import { foreignCodeIn } from "./postal-code.js";
@@ -19,6 +20,8 @@ export type AddressReading = {
   isCountryKnown: boolean;
   /** Whether the lines are left as typed: they are foreign, or too long to be an address. */
   areLinesWhole: boolean;
+  /** Whether the address seems to be in some other country than the one assumed. */
+  isForeign: boolean;
   spans: Span[];
   runnerUp: Span[] | undefined;
 };
@@ -67,9 +70,10 @@ export function readFields(input: FieldValues<AddressField>, defaultCountry: str
   const fields = readLocalityFields({ city, region, postalCode }, country, lines.length > 0);
   fields.push(...countries);
   const style = postalStyleOf(country);
-  const areLinesWhole = !style || lines.length > MOST_WORDS;
+  const isForeign = style !== undefined && known === undefined && lines.length > 0 && seemsForeign(words, style.system);
+  const areLinesWhole = !style || isForeign || lines.length > MOST_WORDS;
   const [best = [], second] = areLinesWhole
-    ? [readWhole(lines, country)]
+    ? [isForeign ? [spanOf("other", lines)] : readWhole(lines, country)]
     : readLines(lines, style.system, knownFrom(fields, input.city !== undefined));
   const isCountryKnown = known !== undefined;
   return {
@@ -77,6 +81,7 @@ export function readFields(input: FieldValues<AddressField>, defaultCountry: str
     country,
     isCountryKnown,
     areLinesWhole,
+    isForeign,
     spans: [...best, ...fields],
     runnerUp: second && [...second, ...fields],
   };

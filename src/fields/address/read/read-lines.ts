@@ -1,6 +1,7 @@
 import { formatPostalCode } from "../../country/postal-code.js";
 import { regionsServedBy } from "../places/postal-regions.js";
 import { townOfZip } from "../places/zip-directory.js";
+import { UNKNOWN_TERM } from "../words/lexicon.js";
 import { at, Gap, valuesOf, type Word } from "../words/word.js";
 import { scoreCity } from "./city.js";
 import { inUsualOrder } from "./disorder.js";
@@ -46,11 +47,24 @@ function surroundingsOf(system: string, typedCode: string | undefined, known: Kn
   };
 }
 
-function endingsOf(words: readonly Word[], search: DeliverySearch, around: Surroundings): Ending[] {
+/** Each region that the words may end in, with `undefined` where they may end in none. */
+function regionChoices(words: readonly Word[], around: Surroundings): (RegionCandidate | undefined)[] {
   const exact = regionsEnding(words, around.system);
-  const regions = exact.length > 0 || around.region ? exact : misspeltRegionEnding(words, around);
+  const { key, term } = at(words, words.length - 1);
+  // The postal code's own region is beyond doubt, unless it is also a street's word: Ct, NE.
+  const isCertain = around.hasPostalCode && term === UNKNOWN_TERM && around.postalRegions.includes(key);
+  if (isCertain && exact.length > 0) return exact;
+  return [undefined, ...(exact.length > 0 || around.region ? exact : misspeltRegionEnding(words, around))];
+}
+
+function endingsOf(
+  words: readonly Word[],
+  regions: (RegionCandidate | undefined)[],
+  search: DeliverySearch,
+  around: Surroundings,
+): Ending[] {
   const endings: Ending[] = [];
-  for (const region of [undefined, ...regions]) {
+  for (const region of regions) {
     const end = region?.start ?? words.length;
     const alone = region ? scoreRegion(words, region, false, around) : 0;
     endings.push({ score: search.bestUpTo(end).score + alone, cityStart: end, cityEnd: end, region });
@@ -101,8 +115,9 @@ export function readLines(typed: readonly Word[], system: string, known: KnownLo
   if (afterCode && afterCode.gap < Gap.comma) afterCode.gap = Gap.comma;
 
   const around = surroundingsOf(system, postalCode && valuesOf(postalCode.words), known);
-  const search = new DeliverySearch(words);
-  const endings = endingsOf(words, search, around);
+  const regions = regionChoices(words, around);
+  const search = new DeliverySearch(words, regions[0]?.start);
+  const endings = endingsOf(words, regions, search, around);
   const best = bestOf(endings);
   if (!best) return [];
   const runnerUp = bestOf(endings, best);

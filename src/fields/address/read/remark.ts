@@ -1,3 +1,4 @@
+import { BUILDING_TYPES } from "../words/street-words.js";
 import { at, Gap, type Word } from "../words/word.js";
 import type { Propose } from "./span.js";
 
@@ -13,6 +14,7 @@ const SCORE = {
   noteNumber: 2,
   afterNumber: -1,
   streetType: -2.5,
+  buildingType: -0.5,
   unfinished: -3,
 
   best: -0.5,
@@ -28,7 +30,11 @@ function isReferenceNumber(words: readonly Word[], start: number, position: numb
 function scoreWord(words: readonly Word[], start: number, position: number): number {
   const word = at(words, position);
   const first = at(words, start);
-  if (word.term.isCommonSuffix && (first.gap === Gap.space || first.hasDigit)) return SCORE.streetType;
+  if (word.term.isCommonSuffix && (first.gap === Gap.space || first.hasDigit)) {
+    const isNumbered = first.hasDigit || at(words, start - 1).hasDigit;
+    const mayNameBuilding = position > start && !isNumbered && BUILDING_TYPES.has(word.term.suffix ?? "");
+    return mayNameBuilding ? SCORE.buildingType : SCORE.streetType;
+  }
   if (position === start && word.value.length === 2 && word.term.direction) return SCORE.streetType;
   if (word.shape === "letter" && position > start && at(words, position - 1).term.isNumbered) return SCORE.noteNumber;
   if (!word.hasDigit) return SCORE.word;

@@ -3,7 +3,7 @@ import { proposeBoxes } from "./box.js";
 import { LONGEST_NUMBER, proposeHouseNumbers } from "./house-number.js";
 import { proposeRemarks } from "./remark.js";
 import type { Propose, Span, SpanKind } from "./span.js";
-import { scoreStreet } from "./street.js";
+import { isStrandedType, scoreStreet } from "./street.js";
 import { proposeUnits } from "./unit.js";
 
 const SCORE = {
@@ -15,8 +15,11 @@ const SCORE = {
   commaAfterNumber: -0.5,
   numberAfterRemark: -2,
   premisesAsStreet: -3,
+  numberOfRoute: -5,
 };
 const LONGEST_STREET = 9;
+/** Once a street is this far ahead, no later one without a house number can overtake it. */
+const DECISIVE_LEAD = 10;
 
 /** The search is quadratic in the words, and no real address has this many. */
 export const MOST_WORDS = 48;
@@ -52,11 +55,15 @@ export class DeliverySearch {
   private start = 0;
   private kind: SpanKind = "other";
 
-  constructor(private readonly words: readonly Word[]) {
+  /** No span starts at or after `limit`. */
+  constructor(
+    private readonly words: readonly Word[],
+    limit = words.length,
+  ) {
     this.withoutStreet = new Array(words.length + 1).fill(undefined);
     this.withStreet = new Array(words.length + 1).fill(undefined);
     this.withoutStreet[0] = NOTHING_READ;
-    for (; this.start < words.length; this.start++) this.proposeFromStart();
+    for (; this.start < limit; this.start++) this.proposeFromStart();
   }
 
   bestUpTo(end: number): Reading {
@@ -68,7 +75,8 @@ export class DeliverySearch {
   private proposeFromStart(): void {
     const { words, start } = this;
     proposeHouseNumbers(words, start, this.proposeNumberedStreets);
-    if (at(words, start).gap > Gap.space || (start > 1 && at(words, start - 1).hasDigit)) {
+    const lead = (this.withStreet[start]?.score ?? Number.NEGATIVE_INFINITY) - (this.withoutStreet[start]?.score ?? 0);
+    if (lead < DECISIVE_LEAD && (at(words, start).gap > Gap.space || (start > 1 && at(words, start - 1).hasDigit))) {
       this.proposeStreets(start, SCORE.noHouseNumber + (start === 0 && opensWithLoneName(words) ? SCORE.loneName : 0));
     }
 
@@ -96,9 +104,11 @@ export class DeliverySearch {
 
   private readonly proposeNumberedStreets: Propose = (numberEnd, numberScore) => {
     const { words, start } = this;
-    const score = numberScore + (at(words, start).gap >= Gap.comma ? SCORE.numberOpensLine : 0);
-    const { gap } = at(words, numberEnd);
     const first = at(words, start);
+    const followsRoute = first.gap === Gap.space && at(words, start - 1).term.route !== undefined;
+    const score =
+      numberScore + (first.gap >= Gap.comma ? SCORE.numberOpensLine : 0) + (followsRoute ? SCORE.numberOfRoute : 0);
+    const { gap } = at(words, numberEnd);
     if (gap < Gap.line) {
       const comma = first.gap === Gap.space ? SCORE.numberEndsSegment : SCORE.commaAfterNumber;
       this.proposeStreets(numberEnd, gap === Gap.comma ? score + comma : score);
@@ -111,13 +121,20 @@ export class DeliverySearch {
     const { words, start } = this;
     const last = Math.min(words.length, streetStart + LONGEST_STREET);
     for (let end = streetStart + 1; end <= last; end++) {
-      // With no house number, Midtown Station and Lakeside Plaza are buildings.
-      const isPremises = streetStart === start && at(words, end - 1).term.endsPremises;
+      const isPremises = streetStart === start && this.isPremises(at(words, end - 1));
       const score = numberScore + scoreStreet(words, streetStart, end) + (isPremises ? SCORE.premisesAsStreet : 0);
       this.keep(this.withStreet, this.withoutStreet[start], "street", end, score, streetStart - start);
       const next = at(words, end);
-      if (next.gap === Gap.line || (next.gap === Gap.comma && !next.term.direction)) return;
+      if (next.gap === Gap.line || (next.gap === Gap.comma && !next.term.direction && !isStrandedType(words, end)))
+        return;
     }
+  }
+
+  /** With no house number, Lakeside Plaza is a building. Beside a box, so is anything but a plain street or route. */
+  private isPremises({ term, hasDigit, shape }: Word): boolean {
+    if (term.endsPremises) return true;
+    const endsStreet = term.isCommonSuffix || term.isThoroughfare || hasDigit || shape === "letter";
+    return !endsStreet && this.words.some((word) => word.term.isBox);
   }
 
   private keep(

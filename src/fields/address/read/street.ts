@@ -1,7 +1,8 @@
+import { SAINTS } from "../words/line-words.js";
 import { COMPASS_PLACES, ROUTE_TYPES, SECOND_TYPES } from "../words/street-words.js";
 import { adjoining, at, Gap, namesPremises, type Word } from "../words/word.js";
 import { opensBox } from "./box.js";
-import { endsInRoute } from "./route.js";
+import { endsInRoute, isSpacedCarolina } from "./route.js";
 
 /** Where the parts of a street lie: direction, name from `nameStart`, type from `nameEnd`, direction from `typeEnd`. */
 export type StreetShape = { nameStart: number; nameEnd: number; typeEnd: number; isRoute: boolean };
@@ -76,7 +77,10 @@ function preDirectionalEnd(words: readonly Word[], start: number, nameEnd: numbe
   const second = at(words, start + 1);
   if (nameEnd - start < 2 || !first.term.direction || second.value === "NAME") return start;
   if (nameEnd - start > 2 && isSplitDirection(first, second)) return start + 2;
-  if (nameEnd - start === 2 && second.term.isCommonSuffix && type.term.suffix && !isAbbreviated(first)) return start;
+  if (isSpacedCarolina(words, start + 1)) return start;
+  // N Court St has a direction; E Avenue Ct is a court off E Avenue.
+  const isOwnStreet = !isAbbreviated(first) || second.term.suffix === "AVE" || second.term.suffix === "ST";
+  if (nameEnd - start === 2 && second.term.isCommonSuffix && type.term.suffix && isOwnStreet) return start;
   const isCityStreet = type.term.suffix === "ST" || type.term.suffix === "AVE";
   const isOneName = nameEnd - start === 2 && !isAbbreviated(first) && !isCityStreet && COMPASS_PLACES.has(second.value);
   return isOneName ? start : start + 1;
@@ -124,7 +128,8 @@ function scoreNameWord(words: readonly Word[], position: number, shape: StreetSh
   if (isRoute) return SCORE.secondStreet;
   if (!isLast || typeEnd === nameEnd) {
     if (typeEnd === nameEnd || !at(words, nameEnd).term.isCommonSuffix) return SCORE.strayKeyword;
-    return value === "ST" ? SCORE.saintInsideName : SCORE.typeInsideName;
+    const mayBeSaint = SAINTS.has(next.key) || next.key.endsWith("S") || at(words, position - 1).term.opensTown;
+    return value === "ST" && mayBeSaint ? SCORE.saintInsideName : SCORE.typeInsideName;
   }
   return SECOND_TYPES.has(next.term.suffix ?? "") ? SCORE.commonType : SCORE.typeEndsName;
 }
@@ -154,7 +159,14 @@ function scoreType(words: readonly Word[], { nameStart, nameEnd, typeEnd, isRout
   return opensWithType ? SCORE.leadingType : 0;
 }
 
-/** How like a street these words are. Only a direction at the end may follow a comma. */
+/** Whether a stray comma has cut a type off from its name: "Oak, St., Chicago". Ct and Wy would be states there. */
+export function isStrandedType(words: readonly Word[], position: number): boolean {
+  const { gap, term, value } = at(words, position);
+  const standsAlone = gap === Gap.comma && term.isCommonSuffix && at(words, position + 1).gap > Gap.dash;
+  return standsAlone && value !== "CT" && value !== "WY";
+}
+
+/** How like a street these words are. Only a direction or a type at the end may follow a comma. */
 export function scoreStreet(words: readonly Word[], start: number, end: number): number {
   const shape = shapeOfStreet(words, start, end);
   const { nameStart, nameEnd, typeEnd } = shape;
@@ -167,8 +179,8 @@ export function scoreStreet(words: readonly Word[], start: number, end: number):
   }
   for (let position = start; position < typeEnd; position++) {
     const { gap } = at(words, position);
-    if (position > start && gap > Gap.dash) return Number.NEGATIVE_INFINITY;
-    if (position > start && gap === Gap.dash) score += SCORE.dash;
+    if (position > start && gap > Gap.dash && !isStrandedType(words, position)) return Number.NEGATIVE_INFINITY;
+    if (position > start && gap > Gap.space) score += SCORE.dash;
     if (position >= nameStart && position < nameEnd) score += scoreNameWord(words, position, shape);
   }
   return score;

@@ -42,7 +42,9 @@ function proposeNumber(words: readonly Word[], position: number, score: number, 
   const number = at(words, position);
   const next = at(words, position + 1);
   const opensOtherPart = (number.shape === "ordinal" && isFloor(next)) || opensBox(words, position);
-  if (number.gap > Gap.dash || opensOtherPart) return;
+  // A stray comma, as in "Suite, 400, Chicago".
+  const isStranded = number.gap === Gap.comma && number.shape === "number" && next.gap === Gap.comma && position > 2;
+  if ((number.gap > Gap.dash && !isStranded) || opensOtherPart) return;
   if (isUnitNumber(number)) {
     propose(position + 1, score);
     if (next.gap > Gap.dash) return;
@@ -115,7 +117,7 @@ function proposeBareNumber(words: readonly Word[], start: number, propose: Propo
   const word = at(words, start);
   if (word.value.length > LONGEST_BARE_NUMBER) return;
   if (word.shape === "ordinal") {
-    if (followsType(words, start)) propose(start + 1, SCORE.bareOrdinal);
+    if (followsType(words, start) || (start > 1 && word.gap === Gap.comma)) propose(start + 1, SCORE.bareOrdinal);
   } else if (word.hasDigit) {
     const score = start === 0 && word.field === "address" ? SCORE.leadingBareNumber : SCORE.bareNumber;
     propose(start + 1, score);
@@ -130,8 +132,10 @@ function proposeBareNumber(words: readonly Word[], start: number, propose: Propo
 /** Whether a number sign opens a unit. That of "Route # 4" or "Highway No 9" does not, that of "Dixie Hwy # 4" does. */
 function signsUnit(words: readonly Word[], position: number): boolean {
   const { value, gap } = at(words, position);
-  const followsRoute = gap === Gap.space && at(words, position - 1).term.route !== undefined;
+  const before = at(words, position - 1).term;
+  const followsRoute = gap === Gap.space && before.route !== undefined && !before.isRouteBranch;
   if (at(words, position + 1).key.length > LONGEST_SIGNED_NUMBER) return false;
+  if (gap === Gap.space && before.isNumbered) return false;
   if (value !== "#") return at(words, position + 1).hasDigit && !followsRoute;
   const { term, hasDigit, shape } = at(words, position - 2);
   return !(followsRoute && (term.routeOwner || term.route || hasDigit || shape === "none"));
@@ -155,7 +159,8 @@ export function proposeUnits(words: readonly Word[], start: number, propose: Pro
     const opensName =
       mayOpenName && next.shape === "word" && !(next.term.unitType && adjoining(words, start + 2).hasDigit);
     if (BARE_UNIT_TYPES.has(type)) propose(afterType, opensName ? SCORE.leadingBareNumber : SCORE.bareType);
-    else if (/^(?:APT|UNIT|STE)$/.test(type) && next.shape !== "number") propose(afterType, SCORE.numberMissing);
+    else if (/^(?:APT|UNIT|STE|LOT|TRLR)$/.test(type) && next.shape !== "number")
+      propose(afterType, SCORE.numberMissing);
   } else if (word.term.isNumberSign) {
     if (signsUnit(words, start)) proposeNumber(words, start + 1, SCORE.signed, propose);
   } else {

@@ -105,7 +105,7 @@ CARRETERA, CALLE, RR RFD, HC HCR, PSC, CMR`);
 /** Words that a route's number follows only at the start of a street or after a word such as COUNTY. */
 export const WEAK_ROUTE_WORDS = forms(`
 ROAD RD, AVENUE AVE AV, LOOP, SPUR, LANE LN, TRUNK, CONCESSION, I, M, R, S
-BELTWAY, BYPASS BYP, BUS, ALT, ALTERNATE, TOLLWAY`);
+BELTWAY, BYPASS BYP, BUS, ALT, ALTERNATE, TOLLWAY, RM`);
 
 export const ROUTE_OWNERS = forms(`
 COUNTY CNTY CO CTY, STATE, TOWNSHIP TWP, TOWN, FARM, MARKET, RANCH, FOREST, SERVICE, PRIVATE, FIRE, COUNTRY, PARISH, RANGE
@@ -115,6 +115,9 @@ REGIONAL, RURAL, BUSINESS, US, C, U`);
 export const ROUTE_BRANCHES = wordSet(
   "BUSINESS BUS BSN BSNS BSNSS BUSN TRUCK BYPASS BYP ALT ALTERNATE SPUR LOOP FRONTAGE NB SB EB WB",
 );
+
+/** Common suffixes that buildings are named with too: Heron Court. */
+export const BUILDING_TYPES = wordSet("PL CT TER");
 
 /** Street types that may follow a whole route. */
 export const ROUTE_TYPES = wordSet("RD HWY RTE DR LN PKWY EXPY FWY EXT");

@@ -8,6 +8,7 @@ import { at, type Label, label, valuesOf, type Word } from "../words/word.js";
 import { asTyped, type Draft, LIKELY } from "./draft.js";
 import { formatBox, formatStreet } from "./format.js";
 
+import { BOX_ROUTE } from "./layout.js";
 import { addStreetParts } from "./street-parts.js";
 import { innermost, readUnit, type Unit } from "./unit-parts.js";
 
@@ -103,6 +104,7 @@ export function addDelivery(draft: Draft, spans: Span[], style: PostalStyle): vo
     else if (span === mainBox) addBox(draft, span, style, spans.length === 1);
     else addRemark(draft, span);
   }
-  if (street?.numberLength === 0 && !mainBox) draft.note("street", REASONS.numberMissing);
+  const isOnRoute = street?.numberLength === 0 && BOX_ROUTE.test(draft.parts.streetName ?? "");
+  if (street?.numberLength === 0 && !mainBox && !isOnRoute) draft.note("street", REASONS.numberMissing);
   if (mainUnit?.isIncomplete && !draft.parts.unitNumber) draft.note("unit", REASONS.unitNumberMissing);
 }

@@ -4,12 +4,15 @@ import { townKeyOf } from "../places/zip-directory.js";
 import { postalStyleOf } from "../postal-style.js";
 import type { AddressReading } from "../read/read-fields.js";
 import { isLocality, type Span } from "../read/span.js";
+import { REASONS } from "../reasons.js";
 import { arrange } from "./arrange.js";
 import { addDelivery } from "./delivery.js";
-import { asTyped, Draft } from "./draft.js";
+import { asTyped, DOUBTFUL, Draft } from "./draft.js";
 import { isLine } from "./layout.js";
 import { addLocality } from "./locality.js";
 
+/** The code that ISO 3166 leaves to users, and Unicode takes for an unknown region. It has no postal rules. */
+const UNKNOWN_COUNTRY = "ZZ";
 const LINES = ["address", "address2", "address3"] as const;
 
 const isInLastLine = ({ kind }: Span) => isLocality(kind) || kind === "county";
@@ -30,11 +33,12 @@ export function writeAddress(
   spans: Span[],
 ): { draft: Draft; conflict: Conflict | undefined } {
   const draft = new Draft();
-  const style = postalStyleOf(reading.country);
-  const system = style?.system ?? reading.country;
+  const country = reading.isForeign ? UNKNOWN_COUNTRY : reading.country;
+  const style = postalStyleOf(country);
+  const system = style?.system ?? country;
   const locality = spans.filter(isInLastLine);
   const delivery = spans.filter((span) => !isInLastLine(span));
-  if (spans.length > 0) draft.parts.country = reading.country;
+  if (spans.length > 0 && !reading.isForeign) draft.parts.country = reading.country;
 
   if (style && !reading.areLinesWhole) addDelivery(draft, delivery, style);
   else for (const { words } of delivery) draft.addOther(asTyped(words));
@@ -43,6 +47,7 @@ export function writeAddress(
   const city = locality.findLast((span) => span.kind === "city");
   const conflict = crossCheck(draft, system, city && townKeyOf(city.words));
   if (reading.areLinesWhole) keepAsTyped(draft, input, style ? LINES : [...LINES, "city", "region"]);
+  if (reading.isForeign) draft.note("other", REASONS.countryMissing, DOUBTFUL);
   arrange(draft, input, system, reading.isCountryKnown);
   return { draft, conflict };
 }

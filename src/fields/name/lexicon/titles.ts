@@ -30,12 +30,14 @@ export const GIVEN_NAME_TITLES = wordList(`
 
 /** Titles that are also names, and so are titles only ahead of a whole name. */
 export const DOUBTFUL_TITLES = wordList(`
-  abbot baron bishop canon cardinal chief count deacon elder father guru imam judge justice king laird lama major
+  abbot baron bishop canon cardinal chief count deacon deputy elder father guru imam judge justice king laird lama major
   marshal master pandit pope rector shaikh sheik sheikh sr sri
 `);
 
 /** Of those, the ones that are family names but hardly given names, and so are titles ahead of any name. */
-export const LEADING_TITLES = wordList("abbot bishop canon cardinal chief count father imam judge master pope rector");
+export const LEADING_TITLES = wordList(
+  "abbot bishop canon cardinal chief count deputy father imam judge master pope rector",
+);
 
 /** Titles that go with either name: Father Amos, Father Pell. */
 export const FAMILIAR_TITLES = wordList("father fr lady master prince");
