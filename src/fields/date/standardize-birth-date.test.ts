@@ -68,7 +68,7 @@ test.each([
   ["12/31/9999", "value.placeholder", undefined],
   ["last spring", "date.unreadable", undefined],
   ["3 jui 1980", "date.unreadable", undefined],
-  ["040581", "date.unreadable", undefined],
+  ["1281974", "date.unreadable", undefined],
   ["-0384-01-01", "date.unreadable", undefined],
 ])("keeps %s as typed: %s", (text, code, evidence) => {
   const result = read(text);

@@ -5,7 +5,7 @@ import { can, isDetachedParticle, isInitial, type Word } from "./words.js";
 
 const LINKING_WORDS = new Set(["AND", "UND", "OF", "THE", "AT", "C/O", "AKA", "NEE", "AS"]);
 const CAPITALS = new Set(["DBA", "D/B/A", "T/A", "FBO", "US", "HRH"]);
-const LOWER_CASE_START = /^(?:ff|[dl]['’]|[ae]l-|[ey]$|ben$)/;
+const LOWER_CASE_START = /^(?:ff|[dl]['’]|[ae]l-|['’]t$|(?:[eiy]|ben|und|op|aan|uit|auf|fils)$)/;
 const INITIALS = /^[AEO]J$/;
 const LONGEST_INITIALS = 3;
 
@@ -34,6 +34,7 @@ function isDeliberate(word: Word, wordCase: LetterCase, isSmall: boolean): boole
   return (
     isSmall ||
     (can(word, Role.particle) && word.label !== "given") ||
+    (can(word, Role.titleEnding) && word.label === "title") ||
     (word.label !== "given" && LOWER_CASE_START.test(word.text))
   );
 }
