@@ -1944,6 +1944,12 @@ export interface Stats {
   };
 }
 
+export interface Refusal {
+  content: {
+    "application/problem+json": Problem;
+  };
+}
+
 export interface Paths {
   "/v1/collections/{name}/check": {
     /**
@@ -1966,46 +1972,14 @@ export interface Paths {
             "application/json": CheckResult;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2033,46 +2007,14 @@ export interface Paths {
             "application/json": Comparison;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2108,56 +2050,16 @@ export interface Paths {
             "application/json": StoreResult;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        422: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        413: Refusal;
+        415: Refusal;
+        422: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2178,36 +2080,12 @@ export interface Paths {
             "application/json": StoredRecord;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -2237,56 +2115,16 @@ export interface Paths {
             "application/json": StoreResult;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        412: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        422: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        412: Refusal;
+        413: Refusal;
+        415: Refusal;
+        422: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -2307,41 +2145,13 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        412: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        412: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2423,56 +2233,16 @@ export interface Paths {
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        406: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        406: Refusal;
+        409: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2541,51 +2311,15 @@ export interface Paths {
             "application/json": Job;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2614,31 +2348,11 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2658,36 +2372,12 @@ export interface Paths {
             "application/json": Job;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -2701,41 +2391,13 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2778,51 +2440,15 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        406: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        406: Refusal;
+        409: Refusal;
+        413: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2842,36 +2468,12 @@ export interface Paths {
             "application/json": Job;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2891,41 +2493,13 @@ export interface Paths {
             "application/json": Job;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2946,36 +2520,12 @@ export interface Paths {
             "application/json": Entity;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -2996,36 +2546,12 @@ export interface Paths {
             "application/json": Household;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3057,46 +2583,14 @@ export interface Paths {
             "application/json": Entity;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -3119,36 +2613,12 @@ export interface Paths {
             "application/json": Entity;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3165,36 +2635,12 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3211,36 +2657,12 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3265,51 +2687,15 @@ export interface Paths {
             "application/json": Decision;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -3344,36 +2730,12 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3398,51 +2760,15 @@ export interface Paths {
             "application/json": Decision;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3468,51 +2794,15 @@ export interface Paths {
             "application/json": Decision;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3533,41 +2823,13 @@ export interface Paths {
             "application/json": Decision;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3587,36 +2849,12 @@ export interface Paths {
             "application/json": ReviewCounts;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3649,36 +2887,12 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3711,36 +2925,12 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3766,46 +2956,14 @@ export interface Paths {
             "application/json": StoreResult;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3832,41 +2990,13 @@ export interface Paths {
             "application/json": ChangeFeed;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3900,36 +3030,12 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -3956,36 +3062,12 @@ export interface Paths {
             "application/json": SearchResult;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4011,36 +3093,12 @@ export interface Paths {
             "application/json": Job;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4073,36 +3131,12 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4123,36 +3157,12 @@ export interface Paths {
             "application/json": ModelWeights;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4169,41 +3179,13 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4228,46 +3210,14 @@ export interface Paths {
             "application/json": PolicyPreview;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4287,36 +3237,12 @@ export interface Paths {
             "application/json": EntitySizes;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4344,51 +3270,15 @@ export interface Paths {
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        406: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        406: Refusal;
+        409: Refusal;
+        413: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4410,51 +3300,15 @@ export interface Paths {
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        406: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        406: Refusal;
+        409: Refusal;
+        413: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4476,51 +3330,15 @@ export interface Paths {
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        406: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        406: Refusal;
+        409: Refusal;
+        413: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4537,31 +3355,11 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4581,36 +3379,12 @@ export interface Paths {
             "application/json": Collection;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -4638,41 +3412,13 @@ export interface Paths {
             "application/json": Collection;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -4686,36 +3432,12 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4749,31 +3471,11 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4861,41 +3563,13 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -4909,36 +3583,12 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -4988,31 +3638,11 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5029,31 +3659,11 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5089,36 +3699,12 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -5152,56 +3738,16 @@ export interface Paths {
             "application/json": KnowledgeBaseSummary;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        412: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        412: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -5221,46 +3767,14 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        412: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        412: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5289,46 +3803,14 @@ export interface Paths {
             "application/json": KnowledgeBaseSummary;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        412: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        412: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5361,56 +3843,16 @@ export interface Paths {
             "application/json": KnowledgeBaseSummary;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        412: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        412: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5432,36 +3874,12 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5482,36 +3900,12 @@ export interface Paths {
             "application/json": KnowledgeDocument;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5535,36 +3929,12 @@ export interface Paths {
             "application/json": KnowledgeDiff;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5589,36 +3959,12 @@ export interface Paths {
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -5660,56 +4006,16 @@ export interface Paths {
             "application/json": KnowledgeBaseSummary;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        412: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        412: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5746,56 +4052,16 @@ export interface Paths {
             "application/json": KnowledgeBaseSummary;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        409: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        412: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        409: Refusal;
+        412: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -5817,46 +4083,14 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -5879,36 +4113,12 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -5923,36 +4133,12 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6033,46 +4219,14 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6099,36 +4253,12 @@ export interface Paths {
             "application/json": PreviewReport;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -6188,46 +4318,14 @@ export interface Paths {
             "application/json": PreviewReport;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6247,36 +4345,12 @@ export interface Paths {
             "application/json": DiscoveryReport;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6296,36 +4370,12 @@ export interface Paths {
             "application/json": Job;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6345,36 +4395,12 @@ export interface Paths {
             "application/json": Job;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6394,36 +4420,12 @@ export interface Paths {
             "application/json": Job;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6446,41 +4448,13 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        413: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        415: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        413: Refusal;
+        415: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
     /**
@@ -6523,31 +4497,11 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6589,31 +4543,11 @@ export interface Paths {
             };
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6629,36 +4563,12 @@ export interface Paths {
       };
       responses: {
         204: {};
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6684,36 +4594,12 @@ export interface Paths {
             "application/json": Stats;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6728,31 +4614,11 @@ export interface Paths {
             "application/gzip": Blob;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };
@@ -6785,11 +4651,7 @@ export interface Paths {
             };
           };
         };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        503: Refusal;
       };
     };
   };
@@ -6804,36 +4666,12 @@ export interface Paths {
             "text/plain": string;
           };
         };
-        400: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        401: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        403: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        404: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        429: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
-        503: {
-          content: {
-            "application/problem+json": Problem;
-          };
-        };
+        400: Refusal;
+        401: Refusal;
+        403: Refusal;
+        404: Refusal;
+        429: Refusal;
+        503: Refusal;
       };
     };
   };

@@ -14,6 +14,7 @@ type Document = {
 };
 
 const BANNER = "// Generated from openapi.json by `npm run openapi`.";
+const PROBLEM_TYPE = "application/problem+json";
 /** TypeScript's own `Record` must stay in reach. */
 const RENAMED = new Map([["Record", "FlatRecord"]]);
 
@@ -40,13 +41,16 @@ function parametersOf(parameters: Parameter[]): JSONSchema {
   return objectOf(Object.fromEntries(places), requiredPlaces);
 }
 
+function responseOf({ content }: Operation["responses"][string]): JSONSchema {
+  if (content?.[PROBLEM_TYPE]) return { tsType: "Refusal" };
+  return objectOf(content ? { content: contentOf(content) } : {});
+}
+
 function operationOf({ summary, parameters = [], requestBody, responses }: Operation): JSONSchema {
   const members = {
     ...(parameters.length > 0 && { parameters: parametersOf(parameters) }),
     ...(requestBody && { requestBody: objectOf({ content: contentOf(requestBody.content) }) }),
-    responses: objectOf(
-      mapValues(responses, ({ content }) => (content ? objectOf({ content: contentOf(content) }) : objectOf({}))),
-    ),
+    responses: objectOf(mapValues(responses, responseOf)),
   };
   const required = Object.keys(members).filter((name) => name !== "requestBody" || requestBody?.required);
   return { ...objectOf(members, required), description: summary };
@@ -63,6 +67,7 @@ export async function apiTypesOf(openApiJson: string): Promise<string> {
   const { paths, components }: Document = JSON.parse(openApiJson, withTypeNames);
   const schemas = {
     ...components.schemas,
+    Refusal: objectOf({ content: objectOf({ [PROBLEM_TYPE]: { tsType: "Problem" } }) }),
     Paths: objectOf(mapValues(paths, (path) => objectOf(mapValues(path, operationOf)))),
   };
   const options = { bannerComment: "", additionalProperties: false, ignoreMinAndMaxItems: true };

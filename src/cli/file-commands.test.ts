@@ -43,10 +43,8 @@ test("clean filters standard input, and --strict minds a rejected row", async ()
 });
 
 test("a stray first line of an NDJSON file costs that line alone", async () => {
-  const rows = rowsOf(
-    await withFiles({ "in.jsonl": '// from the CRM\n{"name": "MEI TANAKA"}\n' }).run("clean in.jsonl"),
-  );
-  expect(rows).toMatchObject([{ Record_Error: expect.stringContaining("// from the CRM") }, { name: "Mei Tanaka" }]);
+  const rows = rowsOf(await withFiles({ "in.jsonl": 'From the CRM\n{"name": "MEI TANAKA"}\n' }).run("clean in.jsonl"));
+  expect(rows).toMatchObject([{ Record_Error: expect.stringContaining("From the CRM") }, { name: "Mei Tanaka" }]);
 });
 
 test("a workbook that clean wrote reads back the same", async () => {
