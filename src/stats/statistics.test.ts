@@ -37,6 +37,15 @@ describe.each(SET_UPS)("statistics, %s", (setUp) => {
     }
   });
 
+  test("show the index catching up", async () => {
+    const path = await service.api.collection();
+    await service.api.store(path, "1", ANNA);
+    const indexOf = async () => (await service.api.call("GET", `${path}/stats`)).index;
+    await expect
+      .poll(indexOf, { timeout: 60_000 })
+      .toEqual({ kind: setUp === "servers" ? "meilisearch" : "embedded", lag: 0 });
+  });
+
   test("are for stewards", async () => {
     const agent = await service.api.as("agent");
     expect((await agent.send("GET", "/v1/collections/contacts/stats")).status).toBe(403);

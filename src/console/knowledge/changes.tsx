@@ -18,8 +18,8 @@ function plainly(node: unknown): string {
   // Values and rules are listed by name.
   if (Array.isArray(node)) return node.map((item) => plainly(item?.value ?? item?.name ?? item)).join(", ");
   return Object.entries(node)
-    .map(([name, member]) => `${inWords(name)}: ${plainly(member)}`)
-    .join(". ");
+    .map(([name, member]) => `${name}: ${plainly(member)}`)
+    .join(" · ");
 }
 
 const shown = (node: unknown) => <Value>{plainly(node).slice(0, LONGEST_SHOWN)}</Value>;
