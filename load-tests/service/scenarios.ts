@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type Bench, CONTACTS, describe, secondsFor, whole } from "./bench.js";
+import { everyRoute } from "./every-route.js";
 import { hammer, type Timing } from "./hammer.js";
 
 export type Scenario = (bench: Bench, report: (work: string, figure: string) => void) => Promise<void>;
@@ -122,4 +123,6 @@ export const SCENARIOS: Record<string, Scenario> = {
       `${describe(timing)}; the job ran at ${whole(JOB_ROWS / (await job))} rows/s`,
     );
   },
+
+  routes: everyRoute,
 };

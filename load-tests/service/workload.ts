@@ -39,6 +39,11 @@ export class Workload {
     return this.people.retyped(customer, number);
   }
 
+  /** Somebody who is not in the master. */
+  stranger(): Record<string, string> {
+    return this.people.customer(this.records + ++this.arrivals);
+  }
+
   arrivalsAsCsv(rows: number): Buffer {
     return csvOf(rows, () => ({ id: `a${this.arrivals}`, ...this.arrival() }));
   }

@@ -1,4 +1,4 @@
-// Measures the spelling look-up in a closed domain of 100,000 generated values: npx tsx scripts/bench-spelling.ts
+// Measures the spelling look-up in a closed domain of 100,000 generated values: npx tsx load-tests/spelling.ts
 import { CompiledDomain } from "../src/knowledge/domain.js";
 import { seeded } from "../src/match/training/random.js";
 
