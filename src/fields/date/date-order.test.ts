@@ -14,3 +14,7 @@ test.each([
 test("the month comes first in the United States and few other places", () => {
   expect(["US", "PR", "GB", "DE"].map(dateOrderIn)).toEqual(["mdy", "mdy", "dmy", "dmy"]);
 });
+
+test("six digits prove an order too", () => {
+  expect(dateOrderOf(["040581", "230974"])).toBe("dmy");
+});

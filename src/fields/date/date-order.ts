@@ -1,4 +1,4 @@
-import { type DateOrder, isRealDay, readingsOf } from "./date-readings.js";
+import { type DateOrder, isRealDay, partSixDigits, readingsOf } from "./date-readings.js";
 
 /** The United States, its territories and associated states, and the Philippines. */
 const MONTH_FIRST_COUNTRIES = new Set(["US", "AS", "GU", "MP", "PR", "UM", "VI", "FM", "MH", "PW", "PH"]);
@@ -11,7 +11,8 @@ export function dateOrderIn(country: string): DateOrder {
 export function dateOrderOf(values: Iterable<string>): DateOrder | "mixed" | undefined {
   let proven: DateOrder | undefined;
   for (const value of values) {
-    const [only, rival] = readingsOf(value, "dmy").filter((date) => isRealDay({ ...date, year: date.year || 2000 }));
+    const readings = readingsOf(partSixDigits(value), "dmy");
+    const [only, rival] = readings.filter((date) => isRealDay({ ...date, year: date.year || 2000 }));
     if (rival || (only?.form !== "dmy" && only?.form !== "mdy")) continue;
     if (proven && proven !== only.form) return "mixed";
     proven = only.form;

@@ -33,6 +33,11 @@ export function isRealDay({ year, month, day }: CalendarDay): boolean {
   return year >= 1 && day >= 1 && day <= days;
 }
 
+/** Six digits are a date only in a field that is known to hold one: elsewhere they are any number. 111111 is filler. */
+export function partSixDigits(text: string): string {
+  return text.replace(/^\s*(?!1{6})(\d\d)(\d\d)(\d\d)\s*$/, "$1/$2/$3");
+}
+
 /** Every way to read the text, the given order first. A two-digit year is left as written. */
 export function readingsOf(source: string, order: DateOrder): DateReading[] {
   if (source.length > LONGEST_DATE) return [];

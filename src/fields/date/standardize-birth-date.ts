@@ -7,6 +7,7 @@ import {
   type DateReading,
   isAfter,
   isRealDay,
+  partSixDigits,
   readingsOf,
   withCentury,
 } from "./date-readings.js";
@@ -42,8 +43,6 @@ const DEFAULT_DATES = new Set(
     " ",
   ),
 );
-/** Six digits are a date only in a field that is known to hold one: elsewhere they are any number. */
-const SIX_DIGITS = /^\s*(?!1{6})(\d\d)(\d\d)(\d\d)\s*$/;
 const OLDEST_AGE = 120;
 const ASSUMED_CONFIDENCE = 0.9;
 /** Kiribati is this far ahead of UTC, so a child born there today is not from the future. */
@@ -51,9 +50,7 @@ const EARLIEST_ZONE_MS = 14 * 3_600_000;
 
 export function standardizeBirthDate(source: string, order: DateOrder, now: Date): StandardBirthDate {
   const today = calendarDayOf(new Date(now.getTime() + EARLIEST_ZONE_MS));
-  const readings = readingsOf(source.replace(SIX_DIGITS, "$1/$2/$3"), order).map((reading) =>
-    withCentury(reading, today),
-  );
+  const readings = readingsOf(partSixDigits(source), order).map((reading) => withCentury(reading, today));
   const possible = readings.filter(isPossible);
   const date = possible[0] ?? readings[0];
   if (!date) return { outcome: invalid(source, REASONS.unreadable) };
