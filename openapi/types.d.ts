@@ -646,6 +646,32 @@ export interface RowError {
   text?: string;
 }
 
+/**
+ * A line with `detail=summary`.
+ */
+export interface SummaryLine {
+  /**
+   * Counted from 1, without the header and empty rows.
+   */
+  row: number;
+  id?: string;
+  verdict: "accept" | "confirm" | "reject";
+  /**
+   * Cleaned, in the caller's own fields.
+   */
+  record: {
+    [k: string]: string | number | boolean | null;
+  };
+  stored?: Stored;
+  /**
+   * On request: its entity's golden record.
+   */
+  golden?: {
+    [k: string]: string | number | boolean | null;
+  };
+  error?: RowError;
+}
+
 export interface Job {
   id: string;
   collection: string;
@@ -2228,7 +2254,7 @@ export interface Paths {
       responses: {
         200: {
           content: {
-            "application/x-ndjson": ResultLine;
+            "application/x-ndjson": ResultLine | SummaryLine;
             "text/csv": Blob;
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
           };
@@ -2432,7 +2458,7 @@ export interface Paths {
       responses: {
         200: {
           content: {
-            "application/x-ndjson": ResultLine;
+            "application/x-ndjson": ResultLine | SummaryLine;
             "text/csv": Blob;
             "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": Blob;
             "application/json": {

@@ -41,6 +41,16 @@ export const ResultLine = z
   .meta({ id: "ResultLine" });
 export type ResultLine = z.infer<typeof ResultLine>;
 
+export const SummaryLine = ResultLine.pick({
+  row: true,
+  id: true,
+  verdict: true,
+  record: true,
+  stored: true,
+  golden: true,
+  error: true,
+}).meta({ id: "SummaryLine", description: "A line with `detail=summary`." });
+
 /** A row's result before the master data is consulted. */
 export type CleanedLine = Cleaned & Pick<ResultLine, "row" | "id" | "error">;
 

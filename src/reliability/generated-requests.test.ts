@@ -54,6 +54,12 @@ describe.each(SET_UPS)("requests generated from the OpenAPI document: %s", (setU
   const service = useService(setUp);
   const seeds = Array.from({ length: ROUNDS }, (_, round) => SEED + round + ROUNDS * SET_UPS.indexOf(setUp));
 
+  test("a batch's summary lines fit the document", async () => {
+    const reply = await service.api.send("POST", "/v1/collections/contacts/batch?detail=summary", records);
+    const batch = OPERATIONS.find(({ operationId }) => operationId === "runBatch");
+    expect([reply.status, departureOf(batch, reply)]).toEqual([200, undefined]);
+  });
+
   test.each(seeds)("none gets a 5xx, and every reply fits the document: seed %i", async (seed) => {
     const { api } = service;
     const generator = new RequestGenerator(seed, await worldIn(api, `world-${seed}`));

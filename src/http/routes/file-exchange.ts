@@ -5,7 +5,7 @@ import { refuseIfTooLarge } from "../../batch/formats/bytes.js";
 import { MEDIA_TYPES, readOptionsOf } from "../../batch/formats/media-types.js";
 import { MAX_FILE_BYTES } from "../../batch/formats/read-rows.js";
 import type { TableFormat } from "../../batch/formats/write-table.js";
-import { ResultLine } from "../../batch/result-line.js";
+import { ResultLine, SummaryLine } from "../../batch/result-line.js";
 import { FILTERS, type View } from "../../batch/tasks/render-slice.js";
 import { receive, type Upload, type UploadOptions } from "../../batch/upload.js";
 import { SystemName } from "../../master/ids.js";
@@ -54,7 +54,7 @@ export const FILE_BODY = {
 };
 
 export const RESULT_CONTENT = {
-  [MEDIA_TYPES.ndjson]: { schema: ResultLine },
+  [MEDIA_TYPES.ndjson]: { schema: z.union([ResultLine, SummaryLine]) },
   [MEDIA_TYPES.csv]: file,
   [MEDIA_TYPES.xlsx]: file,
 };
