@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { tryLock } from "fs-native-extensions";
 import { Problem } from "../problem.js";
@@ -33,12 +33,16 @@ function connectionOf(call: Call): Connection {
 }
 
 async function startWorker(directory: string): Promise<Remote<PgliteCall>> {
+  const isNew = !existsSync(directory);
   const remote = new Remote<PgliteCall>("store/pglite-worker");
   await remote.call({ kind: "open", directory }).catch(async (error) => {
     await remote.close();
     throw new Problem("unavailable", `The database in ${directory} did not open. ${error.message}`);
   });
-  return remote;
+  if (!isNew) return remote;
+  // Creating a database leaves 400 MB of garbage, which an idle thread would never collect.
+  await remote.call({ kind: "close" }).finally(() => remote.close());
+  return startWorker(directory);
 }
 
 /** A worker that has crashed, as on a full disk, is stopped. It never runs another statement. */
