@@ -21,10 +21,9 @@ export function doubtsOf({ fields, prompts }: Pick<ResultLine, "fields" | "promp
 export function rowWith(line: ResultLine, approved: ReadonlyMap<string, Choice>): FlatRecord {
   const row = new Map(Object.entries(line.record));
   for (const [field, { source, status, reasons }] of Object.entries(line.fields)) {
-    // A settled date stays cleaned: the order of its day and month was a fact about the first file.
-    const codes = reasons.map(({ code }) => code).filter((code) => code.startsWith("date."));
-    const isSettledDate = status === "corrected" && codes.length > 0 && !codes.includes("date.order_assumed");
-    if (!isSettledDate) row.set(field, source);
+    // A date stays as it was read: the order of its day and month was a fact about the first file.
+    const isReadDate = status !== "invalid" && reasons.some(({ code }) => code.startsWith("date."));
+    if (!isReadDate) row.set(field, source);
   }
   const chosen = doubtsOf(line).flatMap(({ id }) => Object.entries(approved.get(id)?.values ?? {}));
   return Object.fromEntries([...row, ...chosen]);
