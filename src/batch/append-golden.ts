@@ -1,7 +1,7 @@
 import { goldenOfEntities, type Reader } from "../entities/golden/read-golden.js";
 import { selectById } from "../master/revision.js";
 import { numberOf } from "../store/columns.js";
-import { mapAhead } from "./map-ahead.js";
+import { mapAhead } from "../threads/map-ahead.js";
 import { counterpartOf, type ResultLine } from "./result-line.js";
 import { bytesOf, linesIn } from "./slice.js";
 import type { View } from "./tasks/render-slice.js";

@@ -1,5 +1,5 @@
 import { dateOrderOf } from "../fields/date/date-order.js";
-import { type DateOrder, isRealDay, readingsOf } from "../fields/date/date-readings.js";
+import { type DateOrder, isRealDay, partSixDigits, readingsOf } from "../fields/date/date-readings.js";
 
 /** A few slips do not outvote a column. */
 const DECISIVE_SHARE = 0.9;
@@ -42,6 +42,8 @@ export class DateTally {
 }
 
 function readsBothWays(value: string): boolean {
-  const [first, second] = readingsOf(value, "dmy").filter((date) => isRealDay({ ...date, year: date.year || 2000 }));
+  const [first, second] = readingsOf(partSixDigits(value), "dmy").filter((date) =>
+    isRealDay({ ...date, year: date.year || 2000 }),
+  );
   return first !== undefined && second !== undefined && first.day !== first.month;
 }

@@ -1,7 +1,7 @@
+import { mapAhead } from "../threads/map-ahead.js";
 import type { Pool } from "../threads/pool.js";
 import { writeTable } from "./formats/write-table.js";
 import { refuseIfPastExcel } from "./formats/xlsx-limits.js";
-import { mapAhead } from "./map-ahead.js";
 import { resultColumns } from "./result-table.js";
 import type { FileFacts } from "./survey.js";
 import renderSlice, { type View } from "./tasks/render-slice.js";

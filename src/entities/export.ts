@@ -1,7 +1,7 @@
 import { ColumnNames } from "../batch/formats/header.js";
 import { type Cell, type TableFormat, writeNdjson, writeTable } from "../batch/formats/write-table.js";
 import { refuseIfPastExcel } from "../batch/formats/xlsx-limits.js";
-import { mapAhead } from "../batch/map-ahead.js";
+import { mapAhead } from "../threads/map-ahead.js";
 import { memberOf } from "../batch/result-line.js";
 import type { FlatRecord } from "../check/cleaned.js";
 import type { Collection } from "../collections/collection.js";

@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { eq, sql } from "drizzle-orm";
 import type { Actor } from "../access/grant.js";
-import { mapAhead } from "../batch/map-ahead.js";
 import { mentionsIn } from "../batch/mentions.js";
 import { linesIn } from "../batch/slice.js";
 import type { BatchRow } from "../batch/survey.js";
@@ -40,10 +39,10 @@ async function copyFile(database: Database, id: string, { file, system }: Upload
       await saveSlices(session, job, slices);
     });
   const waiting: PackedSlice[] = [];
-  const slices = mapAhead(file.slices(), 1, (slice) =>
-    packed("input", slice, mentionsIn(linesIn<BatchRow>(slice.bytes), system)),
-  );
-  for await (const slice of slices) if (waiting.push(slice) === SLICES_PER_WRITE) await write(waiting.splice(0));
+  for await (const slice of file.slices()) {
+    waiting.push(packed("input", slice, mentionsIn(linesIn<BatchRow>(slice.bytes), system)));
+    if (waiting.length === SLICES_PER_WRITE) await write(waiting.splice(0));
+  }
   await write(waiting);
 }
 

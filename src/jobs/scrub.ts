@@ -41,8 +41,8 @@ export async function saveSlices(session: Session, job: Owner, slices: readonly 
   for (const slice of slices) {
     const { part, firstRow, mentions } = slice;
     const isClear = erased.size === 0 || !mentions.some((mark) => erased.has(mark));
-    const bytes = isClear ? undefined : scrubbed(part, await unpacked(slice), erased, job.system ?? undefined);
-    rows.push({ jobId: job.id, ...(bytes ? await packed(part, { firstRow, bytes }, mentions) : slice) });
+    const bytes = isClear ? undefined : scrubbed(part, unpacked(slice), erased, job.system ?? undefined);
+    rows.push({ jobId: job.id, ...(bytes ? packed(part, { firstRow, bytes }, mentions) : slice) });
   }
   await session.copyIn(jobSlices, rows);
 }
@@ -72,7 +72,7 @@ export async function scrubJobs(database: Database, collectionId: number, stored
       const others = locked.mentions.filter((mark) => !marks.includes(mark));
       await session.orm
         .update(jobSlices)
-        .set(await packed(slice.part, { ...slice, bytes }, others))
+        .set(packed(slice.part, { ...slice, bytes }, others))
         .where(where);
     });
   }

@@ -1,23 +1,22 @@
-import { promisify } from "node:util";
-import { brotliCompress, brotliDecompress, constants } from "node:zlib";
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { and, asc, eq, gte, lte, max, sql } from "drizzle-orm";
 import type { Slice } from "../batch/slice.js";
 import type { Session } from "../store/session.js";
 import { jobSlices, type Part } from "./tables.js";
 
-/** Results repeat themselves so much that the quickest setting already shrinks them tenfold. */
-const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 }, chunkSize: 64 * 1024 };
+/** Results repeat themselves so much that the quickest setting shrinks them tenfold, sooner than a thread wakes. */
+const PACKING = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
 const SLICES_PER_READ = 10;
 const SLICES_PER_DELETE = 100;
 
 export type PackedSlice = Omit<typeof jobSlices.$inferSelect, "jobId">;
 
-export async function packed(part: Part, { firstRow, bytes }: Slice, mentions: number[]): Promise<PackedSlice> {
-  return { part, firstRow, mentions, packed: await promisify(brotliCompress)(bytes, PACKING) };
+export function packed(part: Part, { firstRow, bytes }: Slice, mentions: number[]): PackedSlice {
+  return { part, firstRow, mentions, packed: brotliCompressSync(bytes, PACKING) };
 }
 
-export function unpacked(slice: Pick<PackedSlice, "packed">): Promise<Uint8Array> {
-  return promisify(brotliDecompress)(slice.packed, { chunkSize: PACKING.chunkSize });
+export function unpacked(slice: Pick<PackedSlice, "packed">): Uint8Array {
+  return brotliDecompressSync(slice.packed);
 }
 
 const inPart = (jobId: string, part: Part) => and(eq(jobSlices.jobId, jobId), eq(jobSlices.part, part));
@@ -40,7 +39,7 @@ export async function* slicesFrom(
       sql`${jobSlices} where ${where} order by ${asc(jobSlices.firstRow)} limit ${perRead}`,
     );
     for (const slice of slices) {
-      yield { firstRow: slice.firstRow, bytes: await unpacked(slice) };
+      yield { firstRow: slice.firstRow, bytes: unpacked(slice) };
       next = slice.firstRow + 1;
     }
     if (slices.length < perRead) return;

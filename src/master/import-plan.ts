@@ -59,6 +59,16 @@ export class ImportPlan {
     return new ImportPlan(core, collection, await collection.head(), distinctSet);
   }
 
+  /** Whether some rows are outside the plan. */
+  get hasUpdates(): boolean {
+    return this.newRows.length < this.rowCount;
+  }
+
+  /** Makes room at once, which is quicker than growing. */
+  expect(rowCount: number): void {
+    this.bench.index.expect(rowCount);
+  }
+
   /** A row whose id is stored already is an update, and is resolved when it is committed. */
   async add(rows: readonly { id: string; features: Features; generation: number }[]): Promise<void> {
     const known = await this.knownAmong(rows.map(({ id }) => id));

@@ -43,6 +43,8 @@ export type StoredRecords = {
   /** The master as the revision leaves it. It holds the records' candidates only if they were asked for. */
   view: Neighbourhood;
   placement: Placement;
+  /** The rows that the ids had before. */
+  existing: ReadonlyMap<string, RecordRow>;
 };
 
 type Step = { outcome?: Stored["outcome"]; row?: RecordRow };
@@ -173,5 +175,5 @@ export async function storeRecords(
       results.flatMap((result) => (result instanceof Problem ? [] : [result.stored.outcome])),
     ),
   );
-  return { results, view, placement };
+  return { results, view, placement, existing };
 }

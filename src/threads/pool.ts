@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { mapAhead } from "./map-ahead.js";
 import { Remote } from "./remote.js";
 
 /**
@@ -52,20 +53,12 @@ export class Pool {
   }
 
   /** Runs a task on each input, a few at a time, and yields the outputs in order. */
-  async *map<Context extends object, Input, Output>(
+  map<Context extends object, Input, Output>(
     task: Task<Context, Input, Output>,
     context: Context,
     inputs: AsyncIterable<Input> | Iterable<Input>,
   ): AsyncGenerator<Output> {
-    const running: Promise<Output>[] = [];
-    for await (const input of inputs) {
-      const output = this.run(task, context, input);
-      // A failure is thrown when its turn comes.
-      output.catch(() => undefined);
-      running.push(output);
-      if (running.length > this.size) yield* running.splice(0, 1);
-    }
-    yield* running;
+    return mapAhead(inputs, this.size, (input) => this.run(task, context, input));
   }
 
   async close(): Promise<void> {

@@ -18,7 +18,7 @@ describe.each(SET_UPS)("erasure on %s", (setUp) => {
     const holding = [];
     for (const { name } of tables) {
       const rows = await database.rows(sql`select * from ${sql.identifier(name)}`);
-      if (name === "job_slices") for (const row of rows) row.packed = await unpacked(row);
+      if (name === "job_slices") for (const row of rows) row.packed = unpacked(row);
       if (rows.flatMap(Object.values).some((value) => pattern.test(textOf(value)))) holding.push(name);
     }
     return holding.sort();

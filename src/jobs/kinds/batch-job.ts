@@ -14,7 +14,7 @@ async function storeRows(job: JobRun<object, Checkpoint>): Promise<void> {
   for await (const slice of job.work.each(slices, (input) => cleanedSlice(job, input))) {
     await job.collection.write(async (revision) => {
       const placed = await storeSlice(revision, slice.rows, { actor, system, reason: "batch" });
-      await job.save(await storedStep([slice], placed, {}), revision.session);
+      await job.save(storedStep([slice], placed, {}), revision.session);
     });
   }
 }
@@ -29,7 +29,7 @@ export const batchJob: JobKind<{ mode: BatchMode }, Checkpoint> = {
     const from = job.checkpoint?.isStored ? job.checkpoint.nextRow : 1;
     for await (const { mentions, ...slice } of describedSlices(database, job.work, job.id, from)) {
       const checkpoint = { isStored: true, nextRow: slice.firstRow + 1 };
-      await job.save({ checkpoint, slices: [await packed("result", slice, mentions)] });
+      await job.save({ checkpoint, slices: [packed("result", slice, mentions)] });
     }
     await dropSlices(database, job.id, ["cleaned", "placed"]);
   },

@@ -25,7 +25,7 @@ export async function checkRows(job: JobRun<object, RowCheckpoint>, file?: LentM
   job.progress(from, "checking");
   const checked = work.each(job.slices({ firstRow: job.checkpoint?.nextRow, from }), async ({ firstRow, bytes }) => {
     const results = await work.check(bytes, file);
-    const slice = await packed("result", { firstRow, bytes: results.bytes }, results.mentions);
+    const slice = packed("result", { firstRow, bytes: results.bytes }, results.mentions);
     return { checkpoint: { nextRow: firstRow + 1 }, counted: results.summary, slices: [slice] };
   });
   for await (const step of checked) await job.save(step);

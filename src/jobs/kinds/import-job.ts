@@ -3,10 +3,10 @@ import { Spool } from "../../batch/formats/spool.js";
 import { markOf } from "../../batch/id-hash.js";
 import { IMPORT_SLICE_ROWS } from "../../batch/run-batch.js";
 import { type Placed, placedOf } from "../../batch/store-slice.js";
-import type { StorableRow } from "../../batch/tasks/prepare-slice.js";
 import { ImportPlan, newDistinctSet } from "../../master/import-plan.js";
 import { selectById } from "../../master/revision.js";
 import type { RecordRow } from "../../master/tables.js";
+import { mapAhead } from "../../threads/map-ahead.js";
 import type { JobKind, JobRun } from "../job-run.js";
 import type { RowCheckpoint } from "./check-job.js";
 import { type CleanedSlice, cleanedSlice, storedStep } from "./stored-step.js";
@@ -37,49 +37,37 @@ async function cleanAll(job: ImportRun, plan: ImportPlan, spool: Spool, firstRow
   return ends;
 }
 
-/** The parked slices, as many at a time as one commit may hold. */
-async function* parked(spool: Spool, ends: number[]): AsyncGenerator<CleanedSlice[]> {
-  const slices: CleanedSlice[] = [];
-  for (const [at, end] of ends.entries()) {
-    const slice = deserialize(await spool.read(ends[at - 1] ?? 0, end));
-    if (slices.push(slice) === SLICES_PER_COMMIT || at === ends.length - 1) yield slices.splice(0);
-  }
-}
-
-async function storedVersions({ core, collection }: ImportRun, rows: StorableRow[]): Promise<Map<string, Replaced>> {
-  const stored = await selectById(
-    core.database,
-    collection.id,
-    rows.map(({ id }) => id),
-  );
-  return new Map(
-    stored.map(({ id, source, options, observedAt }) => [id, { source, options, observedAt: observedAt?.getTime() }]),
-  );
+/** Reads as many parked slices as one commit may hold. */
+function unpark(spool: Spool, ends: number[], first: number): Promise<CleanedSlice[]> {
+  const reads = ends.slice(first, first + SLICES_PER_COMMIT).map((end, i) => spool.read(ends[first + i - 1] ?? 0, end));
+  return Promise.all(reads.map(async (bytes) => deserialize(await bytes)));
 }
 
 /** Updates are outside the plan and are resolved under the lock, so where there are many each slice goes alone. */
-function commitsOf(slices: CleanedSlice[], before: Map<string, Replaced>): CleanedSlice[][] {
-  const isUpdate = ({ id, storable }: StorableRow) => before.has(id) && before.get(id)?.source !== storable.source;
-  const updates = slices.flatMap(({ rows }) => rows.filter(isUpdate));
+async function commitsOf({ core, collection }: ImportRun, slices: CleanedSlice[]): Promise<CleanedSlice[][]> {
+  const sources = new Map(slices.flatMap(({ rows }) => rows.map(({ id, storable }) => [id, storable.source] as const)));
+  const stored = await selectById(core.database, collection.id, [...sources.keys()]);
+  const updates = stored.filter(({ id, source }) => source !== sources.get(id));
   return updates.length > IMPORT_SLICE_ROWS ? slices.map((slice) => [slice]) : [slices];
 }
 
-async function commit(
-  job: ImportRun,
-  plan: ImportPlan,
-  slices: CleanedSlice[],
-  before: Map<string, Replaced>,
-  checkpoint: Checkpoint,
-): Promise<void> {
+const replacedIn = ({ source, options, observedAt }: RecordRow): Replaced => ({
+  source,
+  options,
+  observedAt: observedAt?.getTime(),
+});
+
+async function commit(job: ImportRun, plan: ImportPlan, slices: CleanedSlice[], checkpoint: Checkpoint): Promise<void> {
   const { actor, system } = job.work.settings;
   const rows = slices.flatMap((slice) => slice.rows);
   const puts = rows.map(({ id, storable }) => ({ id, storable, actor, system, reason: job.id }));
-  await plan.commit(puts, async ({ session }, { results }) => {
+  await plan.commit(puts, async ({ session }, { results, existing }) => {
     const placed = placedOf(rows, results).map(({ row, stored, number, entity }, at): Undoable => {
-      const replaced = stored.outcome === "updated" ? before.get(stored.recordId) : undefined;
-      return { row, stored, number, entity, wrote: markOf(rows[at]?.storable.source ?? ""), replaced };
+      const before = stored.outcome === "updated" ? existing.get(stored.recordId) : undefined;
+      const wrote = markOf(rows[at]?.storable.source ?? "");
+      return { row, stored, number, entity, wrote, replaced: before && replacedIn(before) };
     });
-    await job.save(await storedStep(slices, placed, checkpoint), session);
+    await job.save(storedStep(slices, placed, checkpoint), session);
   });
 }
 
@@ -94,6 +82,7 @@ export const importJob: JobKind<{ distinct: boolean }, Checkpoint> = {
     const { core, collection } = job;
     const checkpoint = job.checkpoint ?? (await firstCheckpoint(job));
     const plan = await ImportPlan.begin(core, collection, checkpoint.distinctSet);
+    plan.expect((job.file?.rows ?? 0) - checkpoint.nextRow + 1);
     const spool = await Spool.create();
     try {
       const ends = await cleanAll(job, plan, spool, checkpoint.nextRow);
@@ -102,14 +91,18 @@ export const importJob: JobKind<{ distinct: boolean }, Checkpoint> = {
       // Rows that are stored already were resolved under the model that this job fitted, so it stays.
       const training = (await plan.resolve({ mayTrain: !job.checkpoint, onProgress })) ?? checkpoint.training;
 
-      const mayUpdate = (await collection.head()).recordCount > 0;
-      for await (const slices of parked(spool, ends)) {
-        const doneRows = (slices[0]?.firstRow ?? 1) - 1;
-        job.progress(PLANNED + ((1 - PLANNED) * doneRows) / (job.file?.rows ?? 1), "storing");
-        const rows = slices.flatMap((slice) => slice.rows);
-        const before = mayUpdate ? await storedVersions(job, rows) : new Map();
-        for (const some of commitsOf(slices, before))
-          await commit(job, plan, some, before, { ...checkpoint, training });
+      // The next slices are read while the database writes these.
+      const firsts = [...ends.keys()].filter((at) => at % SLICES_PER_COMMIT === 0);
+      const ready = mapAhead(firsts, 1, async (first) => {
+        const slices = await unpark(spool, ends, first);
+        return plan.hasUpdates ? commitsOf(job, slices) : [slices];
+      });
+      for await (const commits of ready) {
+        for (const slices of commits) {
+          const doneRows = (slices[0]?.firstRow ?? 1) - 1;
+          job.progress(PLANNED + ((1 - PLANNED) * doneRows) / (job.file?.rows ?? 1), "storing");
+          await commit(job, plan, slices, { ...checkpoint, training });
+        }
       }
       return training === undefined ? undefined : { training };
     } finally {

@@ -10,11 +10,11 @@ export type CleanedSlice = { firstRow: number; rows: StorableRow[]; summary: Sum
 
 export async function cleanedSlice({ work }: JobRun, { firstRow, bytes }: Slice): Promise<CleanedSlice> {
   const { rows, summary, mentions, bytes: lines } = await work.prepare(bytes);
-  return { firstRow, rows, summary, cleaned: await packed("cleaned", { firstRow, bytes: lines }, mentions) };
+  return { firstRow, rows, summary, cleaned: packed("cleaned", { firstRow, bytes: lines }, mentions) };
 }
 
 /** What a job saves in the transaction that stores some slices. `placed` has all their rows, in order. */
-export async function storedStep<Rest extends object>(stored: CleanedSlice[], placed: Placed[], rest: Rest) {
+export function storedStep<Rest extends object>(stored: CleanedSlice[], placed: Placed[], rest: Rest) {
   const counted = sumOf(...stored.map(({ summary }) => summary));
   for (const row of placed) {
     count(counted.outcomes, row.stored.outcome);
@@ -24,6 +24,6 @@ export async function storedStep<Rest extends object>(stored: CleanedSlice[], pl
   const placements = stored.map(({ firstRow, rows, cleaned }) =>
     packed("placed", { firstRow, bytes: bytesOf(left.splice(0, rows.length)) }, cleaned.mentions),
   );
-  const slices = [...stored.map(({ cleaned }) => cleaned), ...(await Promise.all(placements))];
+  const slices = [...stored.map(({ cleaned }) => cleaned), ...placements];
   return { checkpoint: { ...rest, nextRow: (stored.at(-1)?.firstRow ?? 0) + 1 }, counted, slices };
 }

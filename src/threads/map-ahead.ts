@@ -1,6 +1,6 @@
 /** Works on up to `ahead` further items while the caller uses one, and yields the outputs in order. */
 export async function* mapAhead<Input, Output>(
-  inputs: AsyncIterable<Input>,
+  inputs: AsyncIterable<Input> | Iterable<Input>,
   ahead: number,
   work: (input: Input) => Promise<Output>,
 ): AsyncGenerator<Output> {
