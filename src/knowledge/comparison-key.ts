@@ -6,6 +6,8 @@ const MARKS = /(?<=\p{Script=Latin})\p{M}+/gu;
 // What changes a value's meaning is not punctuation here: C#, 5%, R&D, 1.5, .25, 1/4, -3 and AB-.
 const PUNCTUATION_OR_MEANING =
   /([#%&@*]|(?<=\d)[.,/](?=\d)|(?<!\p{L})\.(?=\d)|(?<!\S)-(?=\d)|(?<=\p{L})-$)|[\p{P}\s]/gu;
+/** The gap in 1 1/4 or 1-1/4, without which it would be 11/4. */
+const BEFORE_FRACTION = /(?<=\d)[ -](?=\d+\/\d+(?![\d/]))/g;
 
 /** One space between words, none around them, and one code point for an accented letter. */
 export function tidy(text: string): string {
@@ -19,7 +21,7 @@ export const caselessKey: KeyOf = (text) => tidy(text).toLowerCase();
 
 /** Also ignores spaces, accents and punctuation. Text made of nothing else keeps its caseless key. */
 export const looseKey: KeyOf = (text) => {
-  const key = caselessKey(text);
+  const key = caselessKey(text).replace(BEFORE_FRACTION, "+");
   return key.normalize("NFD").replace(MARKS, "").normalize("NFC").replace(PUNCTUATION_OR_MEANING, "$1") || key;
 };
 

@@ -49,9 +49,11 @@ describe("values", () => {
     ["ibm", "corrected", "I.B.M."],
     ["C#", "invalid", "C#"],
     ["15", "invalid", "15"],
+    ["2 3/8", "corrected", "2-3/8"],
+    ["23/8", "invalid", "23/8"],
     ["AB-", "invalid", "AB-"],
   ])("ignoring punctuation, %s is %s", (value, status, output) => {
-    const domain = { ...closed("I.B.M.", "C", "1.5", "AB"), ignorePunctuation: true };
+    const domain = { ...closed("I.B.M.", "C", "1.5", "AB", "2-3/8"), ignorePunctuation: true };
     expect(apply(domain, value)).toMatchObject({ status, output });
   });
 });
@@ -70,6 +72,9 @@ describe("spelling", () => {
     ["another letter", listing("Multivitamin A"), "Multivitamin D", "suggested", "Multivitamin D", ["Multivitamin A"]],
     ["another digit", listing("BRACKET-100245"), "BRACKET-100246", "new", "BRACKET-100246", []],
     ["a letter in a code", closed("7K2210-A"), "7K2210-B", "invalid", "7K2210-B", ["7K2210-A"]],
+    ["digits grouped otherwise", listing("11/4 inch"), "1 1/4 inch", "suggested", "1 1/4 inch", ["11/4 inch"]],
+    ["a code's last part", closed("ABX-RED-L"), "ABX-RED-M", "invalid", "ABX-RED-M", ["ABX-RED-L"]],
+    ["a prefix", listing("Asymptomatic"), "Symptomatic", "suggested", "Symptomatic", ["Asymptomatic"]],
     ["a slip beside a code", listing("Compressor 220"), "Compresor 220", "corrected", "Compressor 220", []],
     [
       "switched off",

@@ -10,6 +10,7 @@ const MIN_WORD_SIMILARITY = 0.7;
 const MAX_CANDIDATES = 5;
 /** Part numbers, Roman numerals and sizes, in which one character is the whole difference. */
 const CODE = /\d|^[ivx]+[ls]?$/;
+const WORD_BREAK = /[ /_.-]+/;
 
 export type Candidate<Meaning> = { meaning: Meaning; confidence: number; edits: number };
 export type Spelling<Meaning> = {
@@ -26,6 +27,8 @@ function similarity(a: string, b: string, distance: number): number {
 function isWordSlip(typed: string, known: string): boolean {
   if (typed === known) return true;
   if (CODE.test(typed) || CODE.test(known)) return false;
+  // A letter in front may be a prefix: atypical is not typical.
+  if (typed[0] !== known[0] && (typed.endsWith(known) || known.endsWith(typed))) return false;
   const distance = editDistance(typed, known, known.length);
   // Fingers seldom miss a first letter and another too: Northampton is not Southampton.
   if (distance > 1 && typed[0] !== known[0]) return false;
@@ -33,16 +36,25 @@ function isWordSlip(typed: string, known: string): boolean {
   return isSwap || similarity(typed, known, distance) >= MIN_WORD_SIMILARITY;
 }
 
+function wordsOf(text: string): string[] {
+  return caselessKey(text).split(WORD_BREAK).filter(Boolean).map(looseKey);
+}
+
 /** North Dakota is two edits from South Dakota and Vitamin A one from Vitamin D, but a whole word differs. */
 function differsBySlips(typed: string, known: string): boolean {
-  const typedWords = caselessKey(typed).split(" ").map(looseKey);
-  const knownWords = caselessKey(known).split(" ").map(looseKey);
+  const typedWords = wordsOf(typed);
+  const knownWords = wordsOf(known);
   if (typedWords.length !== knownWords.length) return false;
   return typedWords.every((word, index) => isWordSlip(word, knownWords[index] ?? ""));
 }
 
 function digitsOf(key: string): string {
   return key.replace(/\D/g, "");
+}
+
+/** 1 1/4 is not 11/4, nor bay 1-12 bay 11-2. */
+function groupsDigitsAlike(typed: string, known: string): boolean {
+  return typed.replace(/\D+/g, " ").trim() === known.replace(/\D+/g, " ").trim();
 }
 
 /** Finds what a text may be a misspelling of. Confidence is the share of its letters that need no edit. */
@@ -86,6 +98,7 @@ export class Speller<Meaning> {
       return { candidates, isSlip: false };
     const rival = scored.find(({ entry }) => entry.meaning !== best.entry.meaning);
     if (rival?.distance === best.distance) return { candidates, isSlip: false };
+    if (!groupsDigitsAlike(text, best.entry.spelling)) return { candidates, isSlip: false };
     if (best.distance === 0) return { candidates, isSlip: true };
     const hasCloseRival = rival !== undefined && best.confidence - rival.confidence < RIVAL_MARGIN;
     return { candidates, isSlip: !hasCloseRival && differsBySlips(text, best.entry.spelling) };
