@@ -30,3 +30,8 @@ test.each([
 ])("refuses %j", async (text, message) => {
   await expect(readValues(Buffer.from(text), "port")).rejects.toThrow(message);
 });
+
+test("a spelling under two leading values refuses the file", async () => {
+  const file = [Buffer.from("Austria,AT\nAustralia,AU\nAustria,au\n")];
+  await expect(readValues(file, "country")).rejects.toThrow('Lines 2 and 3 give "au" different leading values.');
+});

@@ -5,7 +5,7 @@ import { peekBytes } from "../batch/formats/peek.js";
 import { decode, splitLines } from "../batch/formats/text.js";
 import { writeTable } from "../batch/formats/write-table.js";
 import { Problem } from "../problem.js";
-import { nameKey } from "./comparison-key.js";
+import { caselessKey, nameKey } from "./comparison-key.js";
 import { type DomainValue, MAX_VALUE_LENGTH, MAX_VALUES } from "./document.js";
 import { isCorrect } from "./edit-values.js";
 
@@ -44,18 +44,35 @@ function valueIn({ line, cells, fault }: CellRow): DomainValue {
   return { value, synonyms: rest.filter((cell) => cell !== "") };
 }
 
+type Claims = Map<string, { leading: string; line: number }>;
+
+/** Notes each spelling's leading value. Which of two a spelling belongs to is not for an import to guess. */
+function claimSpellings({ line, cells }: CellRow, claims: Claims): void {
+  const leading = caselessKey(cells[0] ?? "");
+  for (const cell of cells.filter((text) => text !== "")) {
+    const key = caselessKey(cell);
+    const first = claims.get(key) ?? { leading, line };
+    claims.set(key, first);
+    if (first.leading === leading) continue;
+    throw new Problem("unreadable-file", `Lines ${first.line} and ${line} give "${cell}" different leading values.`);
+  }
+}
+
 /** Reads CSV or xlsx. One row that cannot be read refuses the file, so that no value is silently left out. */
 export async function readValues(source: FileSource, domain: string, options: ValueFileOptions = {}) {
   const headings = new Set([LEADING_COLUMN, "value", domain].map(nameKey));
   const isHeading = (cell = "") => headings.has(nameKey(cell));
   const values: DomainValue[] = [];
+  const claims: Claims = new Map();
   let isFirst = true;
   for await (const rows of await cellsOf(source, options, isHeading)) {
     for (const row of rows.filter(isFilled)) {
       if (row.cells[0]?.toLowerCase().startsWith("sep=") && isFirst) continue;
       const isHeader = isFirst && (options.header ?? isHeading(row.cells[0]));
       isFirst = false;
-      if (!isHeader) values.push(valueIn(row));
+      if (isHeader) continue;
+      values.push(valueIn(row));
+      claimSpellings(row, claims);
     }
     if (values.length > MAX_VALUES) throw new Problem("too-large", `A domain holds up to ${MAX_VALUES} values.`);
   }
