@@ -1847,7 +1847,7 @@ export interface PreviewReport {
   }[];
 }
 
-export interface DiscoveryReport {
+export interface ValueQueue {
   records: number;
   domains: {
     domain: string;
@@ -1861,6 +1861,10 @@ export interface DiscoveryReport {
     exact: boolean;
     proposals: Proposal[];
   }[];
+  /**
+   * Set if older writes went unread. Send it as `before` to read those.
+   */
+  next?: number;
 }
 
 export interface Proposal {
@@ -4364,11 +4368,21 @@ export interface Paths {
         path: {
           name: string;
         };
+        query?: {
+          /**
+           * How many changes to read.
+           */
+          limit?: number;
+          /**
+           * An earlier reply's `next`.
+           */
+          before?: number;
+        };
       };
       responses: {
         200: {
           content: {
-            "application/json": DiscoveryReport;
+            "application/json": ValueQueue;
           };
         };
         400: Refusal;

@@ -8,7 +8,11 @@ export type Detail = "full" | "summary";
 export type TableColumn = { name: string; cellOf: (line: ResultLine) => Cell };
 
 /** The columns of a result as CSV or xlsx. `summary` has the input's columns, cleaned, and little else. */
-export function resultColumns({ columns, unreadable }: FileFacts, detail: Detail, golden = false): TableColumn[] {
+export function resultColumns(
+  { columns, derived = [], unreadable }: FileFacts,
+  detail: Detail,
+  golden = false,
+): TableColumn[] {
   const isKept = ({ role }: FileFacts["columns"][number]) => detail === "summary" || role !== "checked";
   const names = new ColumnNames(columns.map(({ name }) => name));
   for (const { name } of columns.filter(isKept)) names.claim(name);
@@ -17,10 +21,18 @@ export function resultColumns({ columns, unreadable }: FileFacts, detail: Detail
   const own = columns.flatMap((column): TableColumn[] => {
     const { name, role } = column;
     if (role === "id") return [{ name, cellOf: ({ id, record }) => memberOf(record, name) ?? id }];
-    return isKept(column) ? [{ name, cellOf: ({ record }) => memberOf(record, name) }] : fieldColumns(name).map(added);
+    return isKept(column) ? [valueColumn(name)] : fieldColumns(name).map(added);
   });
+  const gained = derived.flatMap((name) => (detail === "summary" ? valueColumn(name) : fieldColumns(name)));
   const errors = unreadable > 0 ? [{ name: "Record_Error", cellOf: errorOf }] : [];
-  return [...own, ...[...(detail === "full" ? RECORD_COLUMNS : errors), ...(golden ? GOLDEN_COLUMNS : [])].map(added)];
+  return [
+    ...own,
+    ...[...gained, ...(detail === "full" ? RECORD_COLUMNS : errors), ...(golden ? GOLDEN_COLUMNS : [])].map(added),
+  ];
+}
+
+function valueColumn(name: string): TableColumn {
+  return { name, cellOf: ({ record }) => memberOf(record, name) };
 }
 
 /** Named as SQL Server Data Quality Services names them. */

@@ -1,7 +1,9 @@
 import { sql } from "drizzle-orm";
 import type { Actor } from "../access/grant.js";
 import type { LentMaster } from "../candidates/candidate-index.js";
+import type { EngineSpec } from "../check/engine.js";
 import type { Collection } from "../collections/collection.js";
+import type { Findings } from "../knowledge/outside/consultation.js";
 import { storedIdOf } from "../master/ids.js";
 import { records } from "../master/tables.js";
 import { keysOf } from "../match/keys.js";
@@ -20,11 +22,27 @@ import prepareSlice from "./tasks/prepare-slice.js";
 
 /** What can be done with one slice of a caller's file. The heavy part of each runs on the pool. */
 export class SliceWork {
+  private findings?: Findings;
+  private informed?: { from: EngineSpec; spec: EngineSpec };
+
   constructor(
     readonly pool: Pool,
     readonly collection: Collection,
     readonly settings: RowSettings & { actor: Actor },
   ) {}
+
+  /** From now on rows are cleaned with what outside services have said. */
+  inform(findings: Findings): void {
+    this.findings = findings;
+  }
+
+  /** The collection's spec of the moment, with any findings. It stays one object, so that a worker is sent it once. */
+  get spec(): EngineSpec {
+    const { spec } = this.collection.engine;
+    if (!this.findings) return spec;
+    if (this.informed?.from !== spec) this.informed = { from: spec, spec: { ...spec, findings: this.findings } };
+    return this.informed.spec;
+  }
 
   /** Keeps every worker busy, and yields in order. */
   each<Input, Output>(inputs: AsyncIterable<Input>, work: (input: Input) => Promise<Output>): AsyncGenerator<Output> {
@@ -37,12 +55,12 @@ export class SliceWork {
     return this.pool.run(checkSlice, spec, { ...input, entities, file });
   }
 
-  features(bytes: Uint8Array, { spec } = this.collection.engine) {
+  features(bytes: Uint8Array, spec = this.spec) {
     return this.pool.run(featuresOfSlice, spec, { ...this.settings, bytes });
   }
 
   prepare(bytes: Uint8Array) {
-    return this.pool.run(prepareSlice, this.collection.engine.spec, { ...this.settings, bytes });
+    return this.pool.run(prepareSlice, this.spec, { ...this.settings, bytes });
   }
 
   async describe(bytes: Uint8Array, placed: Placed[]) {
@@ -51,12 +69,13 @@ export class SliceWork {
   }
 
   private async lend(bytes: Uint8Array) {
-    const { engine, index } = this.collection;
+    const { spec } = this;
+    const { index } = this.collection;
     const input = { ...this.settings, bytes };
     const master = await index.lend(async () =>
-      (await this.features(bytes, engine)).flatMap(({ features }) => keysOf(features)),
+      (await this.features(bytes, spec)).flatMap(({ features }) => keysOf(features)),
     );
-    return { spec: engine.spec, input: { ...input, master } };
+    return { spec, input: { ...input, master } };
   }
 
   private async entitiesOfIds(bytes: Uint8Array): Promise<Map<string, number>> {

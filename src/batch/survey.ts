@@ -22,6 +22,8 @@ export type FileFacts = {
   unreadable: number;
   /** In order of first appearance. A column that is not `checked` passes through. */
   columns: { name: string; role: "id" | "checked" | "unchecked" }[];
+  /** The fields that the knowledge base may add to these rows. */
+  derived?: string[];
   /** As given, or as the file's dates prove. */
   dateOrder?: DateOrder;
   notes: string[];
@@ -31,6 +33,7 @@ export type SurveyOptions = {
   idColumn?: string;
   dateOrder?: DateOrder;
   bindingOf: Cleaner["bindingOf"];
+  derivedFields: Cleaner["derivedFields"];
   /** Makes up an id for each row that has none, so that it keeps the same one however often an import resumes. */
   needsIds?: boolean;
 };
@@ -67,7 +70,8 @@ export class Survey {
     const dateOrder = this.options.dateOrder ?? (orders.size === 1 ? [...orders][0] : undefined);
     const doubts = dateOrder ? [] : this.dates.flatMap(({ doubt }) => doubt ?? []);
     const columns = [...this.roles].map(([name, role]) => ({ name, role }));
-    return { rows: this.rows, unreadable: this.unreadable, columns, dateOrder, notes: [...notes, ...doubts] };
+    const derived = this.options.derivedFields(columns.flatMap(({ name, role }) => (role === "id" ? [] : name)));
+    return { rows: this.rows, unreadable: this.unreadable, columns, derived, dateOrder, notes: [...notes, ...doubts] };
   }
 
   private read({ row, line, record: typed }: RecordRow): BatchRow {

@@ -7,7 +7,7 @@ import { refuseIfUnwritable } from "./render.js";
 import { StagedFile, type StageOptions } from "./staged-file.js";
 import type { View } from "./tasks/render-slice.js";
 
-export type UploadOptions = Omit<StageOptions, "bindingOf"> & { system?: string };
+export type UploadOptions = Omit<StageOptions, "bindingOf" | "derivedFields"> & { system?: string };
 
 /** A caller's file, read and ready for work. Whoever takes it closes `file`. */
 export type Upload = {
@@ -47,6 +47,7 @@ export async function receive(
       throw new Problem("unreadable-file", "The upload was cut off before its end, and nothing was done with it.");
     }
   }
-  const file = await StagedFile.of(hashed(), { ...options, bindingOf: collection.engine.cleaner.bindingOf });
+  const { bindingOf, derivedFields } = collection.engine.cleaner;
+  const file = await StagedFile.of(hashed(), { ...options, bindingOf, derivedFields });
   return { collection, actor, system, file, fingerprint: hash.digest("base64url") };
 }

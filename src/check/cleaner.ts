@@ -1,5 +1,6 @@
 import type { FieldValues, StandardField } from "../fields/standard-fields.js";
 import type { Knowledge } from "../knowledge/knowledge.js";
+import { Consultation, type KeptFinding } from "../knowledge/outside/consultation.js";
 import type { CollectionKind, Identity } from "../match/identity.js";
 import { createBinder } from "./binding.js";
 import { type Cell, setMember, textOf } from "./cell.js";
@@ -8,7 +9,7 @@ import { identityOf, partsOf } from "./identity-of.js";
 import { ownValuesOf } from "./own-values.js";
 import { type Collection, createPlanner } from "./plan.js";
 import { qualityOf } from "./quality.js";
-import { refine } from "./refine.js";
+import { derivedFields, refine } from "./refine.js";
 import { reread } from "./reread.js";
 import type { CleanOptions } from "./rule-sets.js";
 import { type Draft, standardize } from "./standardize.js";
@@ -24,9 +25,12 @@ export type CleanerSettings = {
 };
 
 export type Cleaner = {
-  clean(record: FlatRecord, options?: CleanOptions): { cleaned: Cleaned; identity: Identity };
+  /** `decisive` is what outside services said that decided a value or the verdict, if anything. */
+  clean(record: FlatRecord, options?: CleanOptions): { cleaned: Cleaned; identity: Identity; decisive?: KeptFinding[] };
   /** `group` is undefined for the unprefixed fields. Whether `billing` is the person's own depends on the record. */
   bindingOf(fieldName: string): { field?: StandardField; group?: string; domain?: string; base?: StandardField };
+  /** The fields that composites and rules may add to a record that has these. */
+  derivedFields(fieldNames: string[]): string[];
   /** The record's own filled values by standard field, as they stand: pass a cleaned record for cleaned values. */
   standardValuesOf(record: FlatRecord): FieldValues;
 };
@@ -40,16 +44,20 @@ export function createCleaner(settings: CleanerSettings): Cleaner {
   return {
     clean(record, options = {}) {
       const standard = standardize(record, collection, options);
-      const { changed, missing } = refine(standard.cells, knowledge, collection);
+      const outside = options.findings || options.kept ? new Consultation(options.findings, options.kept) : undefined;
+      const { changed, missing } = refine(standard, knowledge, { collection, options, outside });
       const draft = changed.size > 0 ? reread(standard, changed, collection, options) : standard;
       const cleaned = resultOf(draft, missing, knowledge);
-      return { cleaned, identity: identityOf(draft, cleaned.parsed) };
+      const decisive = outside?.decisive.length ? outside.decisive : undefined;
+      return { cleaned, identity: identityOf(draft, cleaned.parsed), decisive };
     },
 
     bindingOf(fieldName) {
       const { field, group, domain } = bind(fieldName);
       return { field, group, domain: domain?.name, ...(domain?.base && { base: domain.base }) };
     },
+
+    derivedFields: (fieldNames) => derivedFields(fieldNames, knowledge, collection),
 
     standardValuesOf: (record) => ownValuesOf(record, collection),
   };

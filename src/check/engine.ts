@@ -1,5 +1,6 @@
 import type { Neighbourhood } from "../candidates/neighbourhood.js";
 import { compileKnowledge } from "../knowledge/compile.js";
+import type { Findings, KeptFinding } from "../knowledge/outside/consultation.js";
 import { entityIdOf } from "../master/ids.js";
 import type { Comparison } from "../match/comparison.js";
 import { findDuplicates } from "../match/duplicates.js";
@@ -27,12 +28,14 @@ export type EngineSpec = {
   model: Model;
   modelVersion: number;
   reference: readonly ReferenceSet[];
+  /** Only in a job whose domains have outside services. */
+  findings?: Findings;
 };
 
-export type CheckOptions = Pick<CleanOptions, "answers" | "dateOrder" | "phonetic">;
+export type CheckOptions = Pick<CleanOptions, "answers" | "dateOrder" | "phonetic" | "kept">;
 
 /** A record cleaned and ready to match. */
-export type Prepared = { cleaned: Cleaned; identity: Identity; features: Features };
+export type Prepared = { cleaned: Cleaned; identity: Identity; features: Features; kept?: KeptFinding[] };
 
 /** A record ready to store: plain data that can be posted between threads. The first three are JSON text. */
 export type Storable = {
@@ -75,14 +78,14 @@ export class Engine {
     this.reference = new ReferenceIndex(spec.reference);
   }
 
-  prepare(typed: FlatRecord, { answers, dateOrder, phonetic }: CheckOptions = {}): Prepared {
-    const options = { answers, dateOrder, phonetic, reference: this.reference };
+  prepare(typed: FlatRecord, { answers, dateOrder, phonetic, kept }: CheckOptions = {}): Prepared {
+    const options = { answers, dateOrder, phonetic, kept, reference: this.reference, findings: this.spec.findings };
     const direction = answers && chosenDirection(typed, this, answers);
     const record = direction ? { ...typed, ...direction } : typed;
-    const { cleaned, identity: current } = this.cleaner.clean(record, options);
+    const { cleaned, identity: current, decisive } = this.cleaner.clean(record, options);
     const identity = this.isIndexCurrent ? current : this.indexCleaner.clean(record, options).identity;
     if (direction) markAsAnswered(cleaned, typed, direction);
-    return { cleaned, identity, features: featuresOf(identity, this.spec.indexing.settings.kind) };
+    return { cleaned, identity, features: featuresOf(identity, this.spec.indexing.settings.kind), kept: decisive };
   }
 
   /** Completes a check against the master data around the record's keys. */
@@ -112,9 +115,10 @@ export class Engine {
 
   storable(record: FlatRecord, options: CheckOptions = {}, prepared = this.prepare(record, options)): Storable {
     const { answers, dateOrder } = options;
+    const { kept } = prepared;
     return {
       source: JSON.stringify(record),
-      options: answers || dateOrder ? JSON.stringify({ answers, dateOrder }) : null,
+      options: answers || dateOrder || kept ? JSON.stringify({ answers, dateOrder, kept }) : null,
       record: JSON.stringify(prepared.cleaned.record),
       verdict: prepared.cleaned.verdict,
       generation: this.spec.generation,

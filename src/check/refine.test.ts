@@ -79,3 +79,25 @@ test("a cross-domain rule judges one field by another", () => {
   expect(clean(document, { tier: "gold", tel: "" }).cleaned.fields.tel.status).toBe("invalid");
   expect(clean(document, { tier: "gold", mobile: "253-555-0117" }).cleaned.verdict).toBe("accept");
 });
+
+test("a part's base rule set cleans what is split from a composite", () => {
+  const document = {
+    domains: { keeper: { base: "name" }, inbox: { base: "email" } },
+    composites: { contact: { domains: ["keeper", "inbox"], delimiter: "|" } },
+  };
+  expect(clean(document, { contact: "WREN ITO | wren@EXAMPLE.ORG" }).cleaned.record).toEqual({
+    contact: "Wren Ito | wren@example.org",
+    keeper: "Wren Ito",
+    inbox: "wren@example.org",
+  });
+  expect(clean(document, { contact: "Wren Ito | wren" }).cleaned.fields.contact.status).toBe("invalid");
+});
+
+test("a composite that breaks its own rule stays invalid when a part is corrected", () => {
+  const domains = {
+    berth: { values: [{ value: "North", synonyms: ["N"] }] },
+    mooring: { rules: [{ name: "no guesses", not: { contains: "?" } }] },
+  };
+  const composites = { mooring: { domains: ["berth", "post"] } };
+  expect(clean({ domains, composites }, { mooring: "N 4?" }).cleaned.verdict).toBe("reject");
+});

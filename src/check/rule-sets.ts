@@ -10,6 +10,7 @@ import type { FieldOutcomes, Question } from "../fields/outcome.js";
 import { standardizePhone } from "../fields/phone/standardize-phone.js";
 import type { FieldValues, StandardField } from "../fields/standard-fields.js";
 import { standardizeTaxId } from "../fields/tax-id/standardize-tax-id.js";
+import type { Findings, KeptFinding } from "../knowledge/outside/consultation.js";
 import type { CollectionKind } from "../match/identity.js";
 import type { ReferenceIndex } from "../reference/reference-index.js";
 import { verifyAddress } from "../reference/verify-address.js";
@@ -23,6 +24,10 @@ export type CleanOptions = {
   dateOrder?: DateOrder;
   /** Adds Soundex, NYSIIS and double-metaphone keys to the parsed name. */
   phonetic?: boolean;
+  /** What outside services told this job. */
+  findings?: Findings;
+  /** What they said of this record earlier. */
+  kept?: readonly KeptFinding[];
   today?: Date;
 };
 

@@ -37,7 +37,7 @@ function standardizeUnit(unit: Unit, draft: Draft, collection: Collection, optio
 
   const context = {
     collectionKind: collection.kind,
-    country: countryFor(unit, draft.findings) ?? collection.country,
+    country: countryFor(unit.group, draft.findings) ?? collection.country,
     fieldKey: cells[0]?.column.key ?? "",
     options,
   };
@@ -71,7 +71,7 @@ function ruleOf(cell: Cell): StandardField {
 }
 
 /** The country of the group's own address, or else of the record's. */
-function countryFor({ group }: Unit, findings: Finding[]): string | undefined {
+export function countryFor(group: string | undefined, findings: Finding[]): string | undefined {
   let own: string | undefined;
   for (const { unit, reading } of findings) {
     // The plan puts the record's addresses before everything else.

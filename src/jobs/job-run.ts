@@ -17,6 +17,8 @@ export type JobKind<Options extends object = object, Checkpoint extends object =
   writes?: boolean;
   /** Its report quotes values, so it is withdrawn when someone whom it may quote is erased. */
   quotesValues?: boolean;
+  /** Runs first in each attempt. What it returns is added to the report. */
+  before?(job: JobRun): Promise<object | undefined>;
   /** Called again after a crash, with the last checkpoint. What it returns is the job's JSON report. */
   run(job: JobRun<Options, Checkpoint>): Promise<object | undefined>;
 };

@@ -1,5 +1,5 @@
 import { trainJob } from "../entities/training/train-job.js";
-import { withOutsideServices } from "../knowledge/outside/job-step.js";
+import { askOutsideServices } from "../knowledge/outside/job-step.js";
 import { recleanJob } from "../knowledge/reclean-job.js";
 import { Problem } from "../problem.js";
 import { discoverJob, profileJob } from "../profile/jobs.js";
@@ -11,14 +11,14 @@ import { revertJob } from "./kinds/revert-job.js";
 
 /** Every kind of job, by the name that it is stored and shown under. */
 export const JOB_KINDS = {
-  check: withOutsideServices(checkJob),
-  import: withOutsideServices(importJob),
+  check: { ...checkJob, before: askOutsideServices },
+  import: { ...importJob, before: askOutsideServices },
   revert: revertJob,
   batch: batchJob,
   train: trainJob,
   profile: profileJob,
   discover: discoverJob,
-  reclean: withOutsideServices(recleanJob),
+  reclean: { ...recleanJob, before: askOutsideServices },
 };
 
 /** The kinds that `POST /jobs` starts on a file. */

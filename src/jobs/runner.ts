@@ -123,7 +123,10 @@ export class Runner {
       if (!isOurs) stopper.abort();
     });
     try {
-      return await kindOf(row).run(job);
+      const kind = kindOf(row);
+      const preface = await kind.before?.(job);
+      const report = await kind.run(job);
+      return preface ? { ...report, ...preface } : report;
     } finally {
       await heartbeat.stop();
     }

@@ -3,7 +3,9 @@ import { CONTACTS } from "./built-in.js";
 import { compileKnowledge } from "./compile.js";
 
 const compile = (document) => compileKnowledge({ name: "test", version: 1, document });
-const across = (document, values) => Object.fromEntries(compile(document).applyAcross(new Map(Object.entries(values))));
+const byDomain = (domain, text) => domain.apply(text);
+const across = (document, values) =>
+  Object.fromEntries(compile(document).applyAcross(new Map(Object.entries(values)), byDomain));
 const outputs = (document, values) =>
   Object.fromEntries(Object.entries(across(document, values)).map(([name, { output }]) => [name, output]));
 
@@ -89,4 +91,18 @@ test.each([
     },
   ];
   expect(across({ domains, rules }, values).size?.status).toBe(status);
+});
+
+test.each([
+  [["item"], ["colour", "size", "label", "shelf"]],
+  [["size", "label"], ["shelf"]],
+  [["colour"], ["label"]],
+  [["garment"], []],
+])("a record with %j may gain %j", (given, gained) => {
+  const composites = {
+    item: { domains: ["colour", "size"] },
+    label: { domains: ["size", "colour"], method: "join" },
+  };
+  const rules = [{ name: "large", if: { size: { begins: "X" } }, set: { shelf: "top" } }];
+  expect(compile({ domains, composites, rules }).derivableFrom(given)).toEqual(gained);
 });

@@ -3,8 +3,7 @@ import { compositeStep, crossRuleStep, RecordInProgress, requiredStep, type Step
 import { nameKey } from "./comparison-key.js";
 import type { KnowledgeDocument } from "./document.js";
 import { CompiledDomain } from "./domain.js";
-import type { Knowledge } from "./knowledge.js";
-import type { Findings } from "./outside/findings.js";
+import type { CleanValue, Knowledge } from "./knowledge.js";
 import { isEnabled } from "./rules.js";
 
 /** Plain JSON with `extends` already merged in, so that it can be posted to a worker thread. */
@@ -12,8 +11,6 @@ export type PublishedKnowledge = {
   name: string;
   version: number;
   document: KnowledgeDocument;
-  /** In a job: what outside services have said, by domain. */
-  findings?: ReadonlyMap<string, Findings>;
 };
 
 /** A domain called `City` or `first_name` refines that standard field, rather than taking its place. */
@@ -29,10 +26,10 @@ export function derivedNames({ composites = {}, rules = [] }: KnowledgeDocument)
   ];
 }
 
-function compile({ name, version, document, findings }: PublishedKnowledge): Knowledge {
+function compile({ name, version, document }: PublishedKnowledge): Knowledge {
   const domains = new Map<string, CompiledDomain>();
   for (const [domain, definition] of Object.entries(document.domains ?? {})) {
-    domains.set(nameKey(domain), new CompiledDomain(canonicalName(domain), definition, findings?.get(domain)));
+    domains.set(nameKey(domain), new CompiledDomain(canonicalName(domain), definition));
   }
 
   /** A name that only a composite or a rule uses gets a domain that accepts anything. */
@@ -53,10 +50,19 @@ function compile({ name, version, document, findings }: PublishedKnowledge): Kno
     ...required.filter((domain) => derived.has(domain)).map(requiredStep),
   ];
 
-  function applyAcross(values: ReadonlyMap<string, string>) {
-    const record = new RecordInProgress(values);
-    for (const step of steps) step(record);
+  function applyAcross(values: ReadonlyMap<string, string>, clean: CleanValue) {
+    const record = new RecordInProgress(values, clean);
+    for (const step of steps) step.run(record);
     return record.outcomes;
+  }
+
+  function derivableFrom(given: Iterable<string>): string[] {
+    const present = new Set(given);
+    const givenCount = present.size;
+    for (const step of steps) {
+      for (const filled of step.fills((domain) => present.has(domain.name))) present.add(filled.name);
+    }
+    return [...present].slice(givenCount);
   }
 
   return {
@@ -65,6 +71,7 @@ function compile({ name, version, document, findings }: PublishedKnowledge): Kno
     domain: (domain) => (domains.size === 0 ? undefined : domains.get(nameKey(domain))),
     required: required.filter((domain) => !derived.has(domain)),
     applyAcross: steps.length === 0 ? undefined : applyAcross,
+    derivableFrom,
   };
 }
 

@@ -1,10 +1,11 @@
 import { type FieldOutcome, invalid, type Reason, settled, suggested } from "../fields/outcome.js";
-import { caselessKey, keyFor, tidy } from "./comparison-key.js";
+import { caselessKey, tidy } from "./comparison-key.js";
 import { compileCondition } from "./conditions.js";
 import type { DomainDefinition, Rule } from "./document.js";
 import type { Domain } from "./knowledge.js";
-import { type KnownValue, KnownValues } from "./known-values.js";
-import { type Findings, withFinding } from "./outside/findings.js";
+import { type KnownValue, type KnownValues, knownValuesOf } from "./known-values.js";
+import type { Consultation } from "./outside/consultation.js";
+import { withFinding } from "./outside/findings.js";
 import { breach, isEnabled } from "./rules.js";
 import { compileTerms } from "./terms.js";
 import { applyCasing, formatAsType } from "./value-types.js";
@@ -50,10 +51,9 @@ class Progress {
 
 export class CompiledDomain implements Domain {
   readonly base: Domain["base"];
-  readonly values: KnownValues;
-  readonly listsValues: boolean;
   /** Whether its type or a pattern can pick its value out of a longer text. */
   readonly hasShape: boolean;
+  private known?: KnownValues;
   private readonly correctFrom: number;
   private readonly nulls: Set<string>;
   private readonly replaceTerms?: (text: string) => string;
@@ -62,11 +62,8 @@ export class CompiledDomain implements Domain {
   constructor(
     readonly name: string,
     readonly definition: DomainDefinition,
-    private readonly findings?: Findings,
   ) {
     this.base = definition.base;
-    this.values = new KnownValues(definition.values ?? [], valueKeyFor(definition));
-    this.listsValues = this.values.listsCorrectValues || definition.closed === true;
     this.correctFrom =
       definition.spelling?.correctFrom ?? (definition.closed ? CORRECT_FROM_IF_CLOSED : CORRECT_FROM_IF_OPEN);
     this.nulls = new Set(definition.nulls?.map(caselessKey));
@@ -79,11 +76,21 @@ export class CompiledDomain implements Domain {
       this.rules.some(({ rule }) => rule.severity !== "warning" && (rule.mask ?? rule.matches) !== undefined);
   }
 
-  apply(value: string): FieldOutcome {
+  /** Indexed when first needed, since a publish and many a pass only ask which domains there are. */
+  get values(): KnownValues {
+    this.known ??= knownValuesOf(this.definition);
+    return this.known;
+  }
+
+  get listsValues(): boolean {
+    return this.definition.closed === true || this.values.listsCorrectValues;
+  }
+
+  apply(value: string, outside?: Consultation): FieldOutcome {
     let outcome = this.standardize(new Progress(value));
     if (outcome.status === "invalid") return outcome;
-    if (this.findings && outcome.output !== "" && !this.lists(outcome.output)) {
-      outcome = withFinding(value, outcome, this.findings.get(outcome.output), this.correctFrom);
+    if (outside && outcome.output !== "" && !this.lists(outcome.output)) {
+      outcome = withFinding(value, outcome, outside.about(this.name, outcome.output), this.correctFrom);
     }
     const { output } = outcome;
     for (const { rule, holds } of this.rules) {
@@ -153,13 +160,3 @@ export class CompiledDomain implements Domain {
 }
 
 const NOTHING_NEAR = { candidates: [], isSlip: false };
-
-/** Two spellings with one key are one value. In a typed domain 007 is 7, and 1 May 2020 is 2020-05-01. */
-export function valueKeyFor(definition: DomainDefinition): (text: string) => string {
-  const keyOf = keyFor(definition);
-  if ((definition.type ?? "string") === "string") return keyOf;
-  return (text) => {
-    const formatted = formatAsType(tidy(text), definition);
-    return typeof formatted === "string" ? formatted : keyOf(text);
-  };
-}

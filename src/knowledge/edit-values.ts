@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { nameKey } from "./comparison-key.js";
 import { type DomainDefinition, type DomainValue, type KnowledgeDocument, Value } from "./document.js";
-import { valueKeyFor } from "./domain.js";
-import { KnownValues } from "./known-values.js";
+import { knownValuesOf, valueKeyFor } from "./known-values.js";
 
 export function findDomain(document: KnowledgeDocument, name: string): [string, DomainDefinition] | undefined {
   return Object.entries(document.domains ?? {}).find(([candidate]) => nameKey(candidate) === nameKey(name));
@@ -65,7 +64,7 @@ export type ValueDecision = z.infer<typeof ValueDecision>;
 
 /** The entries that record a steward's decisions, given the domain with all that it inherits. */
 export function valuesDecided(decisions: ValueDecision[], settings: DomainDefinition): DomainValue[] {
-  const known = new KnownValues(settings.values ?? [], valueKeyFor(settings));
+  const known = decisions.some((decided) => "synonymOf" in decided) ? knownValuesOf(settings) : undefined;
   return decisions.map((decided) => {
     if (decided.decision === "reject") {
       const { value, correctTo } = decided;
@@ -73,7 +72,7 @@ export function valuesDecided(decisions: ValueDecision[], settings: DomainDefini
     }
     const { value, synonymOf, synonyms = [] } = decided;
     if (synonymOf === undefined) return { value, synonyms };
-    return { value: known.find(synonymOf)?.leading ?? synonymOf, synonyms: [value, ...synonyms] };
+    return { value: known?.find(synonymOf)?.leading ?? synonymOf, synonyms: [value, ...synonyms] };
   });
 }
 

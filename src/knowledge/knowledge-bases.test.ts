@@ -161,6 +161,42 @@ describe.each(SET_UPS)("knowledge bases, %s", (setUp) => {
     ]);
   });
 
+  test("the queue reads the latest writes first, each record once, and forgets an erased person", async () => {
+    const { api } = service;
+    const { collection } = await published(ports());
+    const { entityId } = await api.store(collection, "1", { port: "Hull" });
+    await api.store(collection, "2", { port: "Vigo" });
+    await api.store(collection, "1", { port: "Brest" });
+    async function queued(query = "") {
+      const { domains, next } = await api.call("GET", `${collection}/knowledge/queue?${query}`);
+      return { values: domains.flatMap(({ proposals }) => proposals.map(({ value }) => value)), next };
+    }
+    const latest = await queued("limit=1");
+    expect(latest.values).toEqual(["Brest"]);
+    expect(await queued(`before=${latest.next}`)).toEqual({ values: ["Vigo"] });
+    await api.call("POST", `${collection}/entities/${entityId}/erase`);
+    expect(await queued()).toEqual({ values: ["Vigo"] });
+  });
+
+  test("a table of results has the fields that composites and rules add", async () => {
+    const composites = { berth: { domains: ["port", "quay"] } };
+    const rules = [{ name: "home", if: { port: { equals: "Cork" } }, set: { zone: "home" } }];
+    const { collection } = await published({ ...ports("ORK"), composites, rules });
+    const table = async (file, detail) => {
+      const headers = { ...CSV, accept: "text/csv" };
+      return (await service.api.call("POST", `${collection}/batch?detail=${detail}`, file, headers))
+        .trim()
+        .split(/\r?\n/);
+    };
+    expect(await table("id,berth\n1,ORK 4\n2,Hull 9\n", "summary")).toEqual([
+      "id,berth,port,quay,zone",
+      "1,Cork 4,Cork,4,home",
+      "2,Hull 9,Hull,9,",
+    ]);
+    expect((await table("id,berth\n1,ORK 4\n", "full"))[0]).toContain("zone_Output,zone_Status");
+    expect(await table("id,note\n1,calm\n", "summary")).toEqual(["id,note", "1,calm"]);
+  });
+
   test("only a steward of every collection may edit, and only an admin may name a service", async () => {
     const { api } = service;
     const { path } = await published(ports());

@@ -1,3 +1,4 @@
+import { setImmediate as letChecksIn } from "node:timers/promises";
 import { eq, sql } from "drizzle-orm";
 import type { Actor } from "../access/grant.js";
 import { Problem } from "../problem.js";
@@ -9,10 +10,11 @@ import type { PublishedKnowledge } from "./compile.js";
 import type { DomainDefinition, DomainValue, KnowledgeDocument } from "./document.js";
 import { findDraft, readDraft, requireMatch, writeDraft } from "./drafts.js";
 import { findDomain, withValues } from "./edit-values.js";
+import { inherit } from "./inherit.js";
 import { OutsideServices } from "./outside/outside-services.js";
 import { knowledgeBases, knowledgeVersions } from "./tables.js";
-import { parseDocument } from "./validate.js";
-import { collectionsUsing, IN_USE, lineage, publishVersion, resolve } from "./versions.js";
+import { parseDocument, resolveDocument } from "./validate.js";
+import { collectionsUsing, IN_USE, inheritedBy, lineage, publishVersion, resolve } from "./versions.js";
 import { type KnowledgeBaseSummary, readVersion, summaryOf } from "./views.js";
 
 /** Who is changing a knowledge base, and the ETag of the draft that they read. */
@@ -88,9 +90,14 @@ export class KnowledgeBases {
   ): Promise<KnowledgeBaseSummary> {
     return this.write(async (session) => {
       const { draft, editors } = await readDraft(session, name, ifMatch);
-      const [ownName, settings] = findDomain(await resolve(session, name, draft), domain) ?? [domain, {}];
-      const changed = parseDocument(withValues(draft, ownName, { values: valuesFor(settings), settings, replace }));
-      await resolve(session, name, changed);
+      const inherited = await inheritedBy(session, name, draft);
+      const [ownName, settings] = findDomain(inherit(inherited, draft), domain) ?? [domain, {}];
+      const edited = withValues(draft, ownName, { values: valuesFor(settings), settings, replace });
+      // With a large domain each of these steps is long enough for a form to notice.
+      await letChecksIn();
+      const changed = parseDocument(edited);
+      await letChecksIn();
+      resolveDocument(changed, inherited);
       await writeDraft(session, name, changed, [...new Set([...editors, actor.id])]);
       return summaryOf(session, name);
     });
@@ -100,7 +107,10 @@ export class KnowledgeBases {
     return this.release(name, async (session) => {
       const { draft } = await readDraft(session, name, ifMatch);
       await publishVersion(session, { name, document: draft, note, actor: actor.id });
-      await writeDraft(session, name, draft, []);
+      await session.orm
+        .update(knowledgeBases)
+        .set({ editors: [], updatedAt: new Date() })
+        .where(eq(knowledgeBases.name, name));
     });
   }
 

@@ -1,6 +1,9 @@
-import type { KeyOf } from "./comparison-key.js";
-import type { DomainValue } from "./document.js";
+import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { type KeyOf, keyFor, tidy } from "./comparison-key.js";
+import { type DomainDefinition, type DomainValue, MAX_VALUES } from "./document.js";
 import { Speller, type Spelling } from "./spelling/speller.js";
+import { formatAsType } from "./value-types.js";
 
 export type KnownValue = {
   spelling: string;
@@ -57,4 +60,29 @@ export class KnownValues {
       if (next.kind === "correct") return;
     }
   }
+}
+
+/** Two spellings with one key are one value. In a typed domain 007 is 7, and 1 May 2020 is 2020-05-01. */
+export function valueKeyFor(definition: DomainDefinition): (text: string) => string {
+  const keyOf = keyFor(definition);
+  if ((definition.type ?? "string") === "string") return keyOf;
+  return (text) => {
+    const formatted = formatAsType(tidy(text), definition);
+    return typeof formatted === "string" ? formatted : keyOf(text);
+  };
+}
+
+/** Fewer values are indexed again in no time. */
+const MIN_VALUES_SHARED = 1000;
+const recent = new LRUCache<string, KnownValues>({ maxSize: MAX_VALUES });
+
+/** Drafts and versions in which a large domain is the same share its indexes. */
+export function knownValuesOf(definition: DomainDefinition): KnownValues {
+  const { values = [] } = definition;
+  const index = () => new KnownValues(values, valueKeyFor(definition));
+  if (values.length < MIN_VALUES_SHARED) return index();
+  const fingerprint = hash("sha256", JSON.stringify(definition));
+  const known = recent.get(fingerprint) ?? index();
+  recent.set(fingerprint, known, { size: values.length });
+  return known;
 }

@@ -47,7 +47,7 @@ export const recleanJob: JobKind<object, Checkpoint> = {
     const { recordCount } = await collection.head();
     const pages = work.each(pagesOfRecords(collection, done.after), async (rows) => ({
       rows,
-      recleaned: await work.pool.run(recleanTask, work.collection.engine.spec, rows),
+      recleaned: await work.pool.run(recleanTask, work.spec, rows),
     }));
 
     for await (const { rows, recleaned } of pages) {

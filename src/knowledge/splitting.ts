@@ -1,5 +1,6 @@
 import type { Composite } from "./document.js";
 import type { CompiledDomain } from "./domain.js";
+import type { CleanValue } from "./knowledge.js";
 
 /** The text from `start` up to `end` belongs to `domain`. */
 export type Span = { domain: CompiledDomain; start: number; end: number };
@@ -42,7 +43,7 @@ function inOrder(pieces: Range[], domains: CompiledDomain[]): Split {
  * Each domain takes the longest run of words that it lists, or else that has its shape.
  * The runs that remain go, in order, to the domains that remain.
  */
-function byKnownValues(text: string, domains: CompiledDomain[]): Split {
+function byKnownValues(text: string, domains: CompiledDomain[], clean: CleanValue): Split {
   const allWords = wordsOf(text);
   const words: (Range | undefined)[] = allWords.slice(0, MAX_WORDS);
   const waiting = new Set(domains);
@@ -66,19 +67,25 @@ function byKnownValues(text: string, domains: CompiledDomain[]): Split {
     }
   }
 
+  const accepts = (domain: CompiledDomain, value: string) => clean(domain, value).status !== "invalid";
   claimLongestFirst((domain, value) => domain.values.find(value) !== undefined);
-  claimLongestFirst((domain, value) => domain.hasShape && domain.apply(value).status !== "invalid");
+  claimLongestFirst((domain, value) => domain.hasShape && accepts(domain, value));
   for (let first = 0; first < words.length; first += 1) {
     if (!words[first] || words[first - 1]) continue;
     const gap = words.indexOf(undefined, first);
-    claim(first, (gap < 0 ? words.length : gap) - first, (domain, value) => domain.apply(value).status !== "invalid");
+    claim(first, (gap < 0 ? words.length : gap) - first, accepts);
   }
 
   const hasLeftover = allWords.length > MAX_WORDS || words.some((word) => word !== undefined);
   return { spans: spans.sort((a, b) => a.start - b.start), hasLeftover };
 }
 
-export function split(text: string, { method, delimiter }: Composite, domains: CompiledDomain[]): Split {
-  if (method === "values") return byKnownValues(text, domains);
+export function split(
+  text: string,
+  { method, delimiter }: Composite,
+  domains: CompiledDomain[],
+  clean: CleanValue,
+): Split {
+  if (method === "values") return byKnownValues(text, domains, clean);
   return inOrder(delimiter === undefined ? wordsOf(text) : piecesOf(text, delimiter), domains);
 }

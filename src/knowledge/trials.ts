@@ -4,8 +4,7 @@ import type { Cleaned, FlatRecord } from "../check/cleaned.js";
 import { createCleaner } from "../check/cleaner.js";
 import type { Collection } from "../collections/collection.js";
 import type { CollectionSettings } from "../collections/settings.js";
-import type { DiscoveryReport } from "../profile/discovery.js";
-import { type Batches, fileBatches, runPass, storedBatches } from "../profile/run-pass.js";
+import { type Batches, fileBatches, runPass } from "../profile/run-pass.js";
 import type { Session } from "../store/session.js";
 import type { Pool } from "../threads/pool.js";
 import { compileKnowledge, type PublishedKnowledge } from "./compile.js";
@@ -41,7 +40,7 @@ export async function tryRecord(
 }
 
 /** What the collection would run under if the draft were published, through any knowledge bases between the two. */
-async function draftFor({ database, engine }: Collection, named?: string): Promise<PublishedKnowledge> {
+export async function draftFor({ database, engine }: Collection, named?: string): Promise<PublishedKnowledge> {
   const own = engine.spec.cleaning.knowledge.name;
   const name = named ?? own;
   const line = await lineOf(database, own);
@@ -73,14 +72,4 @@ export async function previewDraftOnFile(
   } finally {
     await file.close();
   }
-}
-
-/**
- * The values in stored records that the draft does not list. It is read from the records each time, so a decision
- * takes a value off it at once and an erased person leaves nothing in it.
- */
-export async function stewardQueue(pool: Pool, collection: Collection): Promise<DiscoveryReport> {
-  const { spec } = collection.engine;
-  const draft = await draftFor(collection);
-  return runPass(pool, { kind: "queue", spec, draft }, storedBatches(collection, { cleaned: true }));
 }

@@ -45,3 +45,10 @@ test("a child adds to its parent's domain, and holds where they disagree", () =>
   );
   expect(["first", "second", "c3"].map((value) => domain.apply(value).output)).toEqual(["A1", "B22", "C3"]);
 });
+
+test.each([
+  [{ rules: [{ name: "range", min: 5, max: 1 }] }, "domains.a.rules.0: No value lies from 5 to 1"],
+  [{ terms: { St: "Street", ST: "Saint" } }, 'domains.a.terms.ST: "ST" is given twice'],
+])("refuses the contradiction in %j", (a, message) => {
+  expect(() => resolveDocument({ domains: { a } })).toThrow(message);
+});

@@ -1,10 +1,10 @@
 import { STANDARD_FIELDS } from "../fields/standard-fields.js";
 import { Problem } from "../problem.js";
-import { nameKey } from "./comparison-key.js";
+import { caselessKey, nameKey } from "./comparison-key.js";
 import { derivedNames } from "./compile.js";
 import { type Composite, type Condition, type DomainDefinition, KnowledgeDocument } from "./document.js";
-import { valueKeyFor } from "./domain.js";
 import { inherit } from "./inherit.js";
+import { valueKeyFor } from "./known-values.js";
 import { compilePattern } from "./pattern.js";
 import { dateOrderOf, formatAsType } from "./value-types.js";
 
@@ -17,6 +17,10 @@ const RULE_MEMBERS = new Set(["name", "message", "severity", "enabled"]);
 
 function* conditionFaults(condition: Condition, path: Path): Faults {
   if (Object.keys(condition).every((member) => RULE_MEMBERS.has(member))) yield { path, message: "It tests nothing" };
+  const [lowest, highest] = [condition.min ?? condition.above, condition.max ?? condition.below];
+  if (lowest !== undefined && highest !== undefined && !(lowest <= highest)) {
+    yield { path, message: `No value lies from ${lowest} to ${highest}` };
+  }
   try {
     if (condition.matches !== undefined) compilePattern(condition.matches);
   } catch (error) {
@@ -45,26 +49,27 @@ function repeatedRules(rules: { name: string }[], path: Path): Faults {
 
 function* valueFaults({ values = [] }: DomainDefinition, settings: DomainDefinition, path: Path): Faults {
   const keyOf = valueKeyFor(settings);
+  const at = (index: number) => [...path, "values", index];
   const owners = new Map<string, number>();
   for (const [index, { value, type, correctTo, synonyms = [] }] of values.entries()) {
-    const here = [...path, "values", index];
     for (const spelling of [value, ...synonyms]) {
-      const owner = owners.get(keyOf(spelling)) ?? index;
-      owners.set(keyOf(spelling), owner);
+      const key = keyOf(spelling);
+      const owner = owners.get(key) ?? index;
+      owners.set(key, owner);
       if (owner !== index)
-        yield { path: here, message: `"${spelling}" is already listed under "${values[owner]?.value}"` };
+        yield { path: at(index), message: `"${spelling}" is already listed under "${values[owner]?.value}"` };
     }
     if (type === "correct" && correctTo !== undefined)
-      yield { path: here, message: "A correct value has no correctTo" };
+      yield { path: at(index), message: "A correct value has no correctTo" };
     const output = correctTo ?? ((type ?? "correct") === "correct" ? value : undefined);
     if (output !== undefined && typeof formatAsType(output, settings) !== "string") {
-      yield { path: here, message: `"${output}" is not a valid ${settings.type}` };
+      yield { path: at(index), message: `"${output}" is not a valid ${settings.type}` };
     }
   }
   for (const [index, { correctTo }] of values.entries()) {
     const target = correctTo === undefined ? undefined : values[owners.get(keyOf(correctTo)) ?? -1];
     if (target && (target.correctTo !== undefined || (target.type ?? "correct") !== "correct")) {
-      yield { path: [...path, "values", index, "correctTo"], message: `"${correctTo}" is itself listed as a mistake` };
+      yield { path: [...at(index), "correctTo"], message: `"${correctTo}" is itself listed as a mistake` };
     }
   }
 }
@@ -77,6 +82,7 @@ function* domainFaults(own: DomainDefinition, settings: DomainDefinition, path: 
   if (writtenOrder && writtenOrder !== dateOrderOf(settings)) {
     yield { path: [...path, "dateOrder"], message: "A cleaned date would be read back with day and month swapped" };
   }
+  yield* repeats(Object.keys(own.terms ?? {}), (term) => [...path, "terms", term], caselessKey);
   yield* valueFaults(own, settings, path);
   yield* repeatedRules(own.rules ?? [], path);
   for (const [index, rule] of own.rules?.entries() ?? []) yield* conditionFaults(rule, [...path, "rules", index]);
@@ -135,10 +141,15 @@ function* reservedNames(node: unknown, path: Path): Faults {
   }
 }
 
+export function refuseReservedNames(json: unknown): void {
+  refuseIfAny(reservedNames(json, []));
+}
+
 /** Checks a document's shape. Refuses it with the path of each fault. */
 export function parseDocument(json: unknown): KnowledgeDocument {
   const { data, error } = KnowledgeDocument.safeParse(json);
-  refuseIfAny(error?.issues ?? reservedNames(json, []));
+  refuseIfAny(error?.issues ?? []);
+  refuseReservedNames(json);
   return data ?? {};
 }
 

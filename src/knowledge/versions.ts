@@ -54,18 +54,27 @@ export async function lineOf(session: Session, name: string): Promise<string[]> 
   return line;
 }
 
-/** Validates a document against its parent, and returns the two merged. */
-export async function resolve(session: Session, name: string, document: KnowledgeDocument): Promise<KnowledgeDocument> {
+/** All that a document inherits. */
+export async function inheritedBy(
+  session: Session,
+  name: string,
+  document: KnowledgeDocument,
+): Promise<KnowledgeDocument> {
   const parent = parentOf(document);
   // When `contacts` extends itself, the built-in rule sets are meant.
   const isBuiltIn = name === PUBLISHED_CONTACTS.name && document.extends === name;
-  if (!parent || isBuiltIn) return resolveDocument(document);
+  if (!parent || isBuiltIn) return {};
   if (parent.version === undefined && (await lineOf(session, parent.name)).includes(name)) {
     throw new Problem("invalid-request", `extends: ${name} would inherit from itself.`);
   }
   const inherited = await findVersion(session, parent.name, parent.version);
   if (!inherited) throw new Problem("invalid-request", `extends: ${document.extends} has not been published.`);
-  return resolveDocument(document, inherited.merged);
+  return inherited.merged;
+}
+
+/** Validates a document against its parent, and returns the two merged. */
+export async function resolve(session: Session, name: string, document: KnowledgeDocument): Promise<KnowledgeDocument> {
+  return resolveDocument(document, await inheritedBy(session, name, document));
 }
 
 /** A mapped field would otherwise go unchecked without a word. */

@@ -6,8 +6,9 @@ import { diffDocuments, type KnowledgeDiff } from "./diff.js";
 import type { KnowledgeDocument } from "./document.js";
 import { noSuchKnowledgeBase, readDraft } from "./drafts.js";
 import { findDomain } from "./edit-values.js";
+import { inherit } from "./inherit.js";
 import { knowledgeBases, knowledgeVersions } from "./tables.js";
-import { findVersion, IN_USE, resolve } from "./versions.js";
+import { findVersion, IN_USE, inheritedBy } from "./versions.js";
 
 export const KnowledgeBaseSummary = z
   .object({
@@ -77,7 +78,9 @@ export async function readVersion(session: Session, name: string, version: numbe
 export async function mergedEdition(session: Session, name: string, edition: Edition): Promise<KnowledgeDocument> {
   if (edition === 0) return {};
   if (edition !== "draft") return (await readVersion(session, name, edition)).merged;
-  return resolve(session, name, (await readDraft(session, name)).draft);
+  // A draft was validated when it was saved, and will be again when it is published.
+  const { draft } = await readDraft(session, name);
+  return inherit(await inheritedBy(session, name, draft), draft);
 }
 
 export async function readDomain(session: Session, name: string, domain: string, edition: Edition) {

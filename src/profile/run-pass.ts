@@ -9,15 +9,12 @@ import passTask, { accumulatorFor, type Pass, type Reports } from "./pass-task.j
 
 export type Batches = AsyncIterable<Batch>;
 
-/** A collection's records as they were received, or as they were cleaned. */
-export async function* storedBatches(
-  collection: Collection,
-  { cleaned = false, limit = Number.POSITIVE_INFINITY } = {},
-) {
+/** A collection's records as they were received. */
+export async function* storedBatches(collection: Collection, { limit = Number.POSITIVE_INFINITY } = {}) {
   let left = limit;
   for await (const page of pagesOfRecords(collection)) {
     const rows = page.slice(0, left);
-    yield { stored: rows.map(({ source, record, options }) => ({ source: cleaned ? record : source, options })) };
+    yield { stored: rows.map(({ source, options }) => ({ source, options })) };
     left -= rows.length;
     if (left === 0) return;
   }

@@ -21,7 +21,7 @@ export async function* entityTable(
   { pool, files, output: { format } }: Workspace,
   entityColumns: Record<string, Int32Array>,
 ): AsyncGenerator<Uint8Array> {
-  const columns = files.flatMap(({ staged }) => resultColumns(staged.facts, "summary"));
+  const columns = files.flatMap(({ staged }) => resultColumns({ ...staged.facts, derived: [] }, "summary"));
   const inputNames = [...new Set(columns.map(({ name }) => name))];
   const namesFile = files.length > 1;
   const added = [...(namesFile ? ["sourceFile"] : []), ...Object.keys(entityColumns)];

@@ -42,7 +42,8 @@ export async function* batchesOf({ staged }: InputFile, step: string) {
 async function stage(path: string, { cleaner }: Engine, options: FileOptions): Promise<InputFile> {
   const name = nameOfInput(path);
   const { charset, delimiter, sheet, headerRow, idColumn, dateOrder } = options;
-  const reading = { charset, delimiter, sheet, headerRow, idColumn, dateOrder, bindingOf: cleaner.bindingOf };
+  const { bindingOf, derivedFields } = cleaner;
+  const reading = { charset, delimiter, sheet, headerRow, idColumn, dateOrder, bindingOf, derivedFields };
   const staged = await StagedFile.of(await openInput(path), { ...reading, format: formatOfInput(path) }).catch(
     (error) => {
       throw error instanceof Problem ? new CommandError(`${name}: ${error.message}`) : error;

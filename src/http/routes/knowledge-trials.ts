@@ -3,8 +3,8 @@ import { Cleaned } from "../../check/cleaned.js";
 import { CollectionSettings } from "../../collections/settings.js";
 import { KnowledgeDocument } from "../../knowledge/document.js";
 import { PreviewReport } from "../../knowledge/preview.js";
-import { previewDraft, previewDraftOnFile, stewardQueue, tryRecord } from "../../knowledge/trials.js";
-import { DiscoveryReport } from "../../profile/discovery.js";
+import { stewardQueue, ValueQueue } from "../../knowledge/steward-queue.js";
+import { previewDraft, previewDraftOnFile, tryRecord } from "../../knowledge/trials.js";
 import { storedBatches } from "../../profile/run-pass.js";
 import { problems } from "../problems.js";
 import { type App, collectionOf, jsonBody, jsonReply, route } from "../route.js";
@@ -13,6 +13,7 @@ import { FILE_BODY, FileQuery, uploadOf } from "./file-exchange.js";
 import { MOST_DOCUMENT_BYTES, params, path, tags } from "./knowledge-common.js";
 
 const PREVIEWED_RECORDS = 100_000;
+const QUEUED_CHANGES = 50_000;
 
 const Trial = CollectionSettings.omit({ knowledgeBase: true }).extend({
   record: RecordInput,
@@ -66,6 +67,11 @@ const previewFile = route(
   },
 );
 
+const QueueQuery = z.object({
+  limit: z.coerce.number().int().min(1).default(QUEUED_CHANGES).meta({ description: "How many changes to read." }),
+  before: z.coerce.number().int().min(1).optional().meta({ description: "An earlier reply's `next`." }),
+});
+
 const queue = route(
   { role: "steward" },
   {
@@ -74,8 +80,8 @@ const queue = route(
     tags,
     method: "get",
     path: "/v1/collections/{name}/knowledge/queue",
-    request: { params: CollectionParams },
-    responses: { 200: jsonReply("By domain, commonest first.", DiscoveryReport), ...problems(404) },
+    request: { params: CollectionParams, query: QueueQuery },
+    responses: { 200: jsonReply("By domain, commonest first.", ValueQueue), ...problems(404) },
   },
 );
 
@@ -96,5 +102,7 @@ export function registerKnowledgeTrials(app: App): void {
     return c.json(await previewDraftOnFile(c.var.services.pool, await uploadOf(c, reading), knowledgeBase), 200);
   });
 
-  app.openapi(queue, async (c) => c.json(await stewardQueue(c.var.services.pool, await collectionOf(c)), 200));
+  app.openapi(queue, async (c) => {
+    return c.json(await stewardQueue(c.var.services.pool, await collectionOf(c), c.req.valid("query")), 200);
+  });
 }

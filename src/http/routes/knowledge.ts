@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { KnowledgeDiff } from "../../knowledge/diff.js";
 import { KnowledgeDocument } from "../../knowledge/document.js";
-import { parseDocument } from "../../knowledge/validate.js";
+import { refuseReservedNames } from "../../knowledge/validate.js";
 import {
   diffEditions,
   KnowledgeBaseSummary,
@@ -158,8 +158,8 @@ export function registerKnowledge(app: App): void {
   });
 
   app.openapi(save, async (c) => {
-    const document = parseDocument(await c.req.json());
-    const { wasCreated, summary } = await c.var.services.knowledgeBases.save(editOf(c), document);
+    refuseReservedNames(await c.req.json());
+    const { wasCreated, summary } = await c.var.services.knowledgeBases.save(editOf(c), c.req.valid("json"));
     return c.json(withEtag(c, summary), wasCreated ? 201 : 200);
   });
 

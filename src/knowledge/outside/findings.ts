@@ -1,9 +1,6 @@
 import { type FieldOutcome, invalid, type Reason, settled, suggested } from "../../fields/outcome.js";
 import type { Finding } from "./protocol.js";
 
-/** By value. A value that is missing could not be asked about. */
-export type Findings = ReadonlyMap<string, Finding>;
-
 const REASONS = {
   corrected: { code: "service.corrected", message: "A reference service corrected this." },
   suggested: { code: "service.suggested", message: "A reference service knows a similar value." },

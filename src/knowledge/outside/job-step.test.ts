@@ -34,7 +34,7 @@ describe("an outside service", () => {
     await service.api.call("PUT", path, { domains: { port: { values: [{ value: "Cork" }] } } });
     await service.api.call("POST", `${path}/publish`);
     await service.api.call("PUT", `${path}/domains/port/service`, settings);
-    return { path, collection: await service.api.collection({ knowledgeBase: name }) };
+    return { path, collection: await service.api.collection({ kind: "generic", knowledgeBase: name }) };
   }
 
   async function finished(path, file) {
@@ -87,9 +87,27 @@ describe("an outside service", () => {
     expect(fields.port.reasons.map(({ code }) => code)).toEqual(["value.new", "service.unavailable"]);
   });
 
-  test("corrects what an import stores", async () => {
-    const { collection } = await attached({ url: (await mockService(answering)).url });
+  test("has its corrections kept with the record until it is detached", async () => {
+    const { api } = service;
+    let respond = answering;
+    const { url } = await mockService((response) => respond(response));
+    const { path, collection } = await attached({ url, cacheSeconds: 0 });
+    const port = async () => (await api.call("GET", `${collection}/records/3`)).record.port;
     await finished(`${collection}/jobs?mode=import`, FILE);
-    expect((await service.api.call("GET", `${collection}/records/3`)).record).toEqual({ port: "Antwerp" });
+    await api.call("PATCH", `${collection}/records/3`, { record: { note: "tidal" } });
+    expect(await port()).toBe("Antwerp");
+
+    const matching = { rulesOnly: true, rules: [{ name: "one port", prerequisites: [{ field: "port" }] }] };
+    await api.call("PUT", path, { domains: { port: { values: [{ value: "Cobh" }] } }, matching });
+    await api.call("POST", `${path}/publish`);
+    expect((await api.check(collection, { port: "Antwerp" })).duplicates).toMatchObject([{ recordId: "3" }]);
+
+    respond = (response) => response.writeHead(500).end();
+    await finished(`${collection}/reclean`);
+    expect(await port()).toBe("Antwerp");
+
+    await api.call("DELETE", `${path}/domains/port/service`);
+    await finished(`${collection}/reclean`);
+    expect(await port()).toBe("Antwerpen");
   });
 });

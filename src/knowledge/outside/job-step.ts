@@ -1,12 +1,9 @@
 import { eq } from "drizzle-orm";
-import { SliceWork } from "../../batch/slice-work.js";
-import { Engine } from "../../check/engine.js";
-import type { Collection } from "../../collections/collection.js";
-import type { JobKind, JobRun } from "../../jobs/job-run.js";
+import type { JobRun } from "../../jobs/job-run.js";
 import { jobs } from "../../jobs/tables.js";
 import { jobBatches } from "../../profile/run-pass.js";
+import { nameKey } from "../comparison-key.js";
 import { type ServiceClient, ServiceFailure, VALUES_PER_CALL } from "./client.js";
-import type { Findings } from "./findings.js";
 import type { Finding } from "./protocol.js";
 import unlistedTask from "./unlisted-task.js";
 
@@ -30,7 +27,12 @@ async function gatherValues(job: JobRun, clients: ServiceClient[]): Promise<Set<
 }
 
 /** Adds a sentence to `notes` if some values go unasked. */
-async function askAll(job: JobRun, client: ServiceClient, values: string[], notes: string[]): Promise<Findings> {
+async function askAll(
+  job: JobRun,
+  client: ServiceClient,
+  values: string[],
+  notes: string[],
+): Promise<Map<string, Finding>> {
   const subject = `The outside service for ${client.domain}`;
   if (values.length > MAX_VALUES_ASKED)
     notes.push(`${subject} was asked about only the first ${MAX_VALUES_ASKED} values.`);
@@ -59,44 +61,25 @@ async function askAll(job: JobRun, client: ServiceClient, values: string[], note
   return findings;
 }
 
-/** The collection as one job sees it: its engine, which may be replaced meanwhile, also knows the findings. */
-function withFindings(collection: Collection, findings: Map<string, Findings>): Collection {
-  const informed = new WeakMap<Engine, Engine>();
-  function engine(): Engine {
-    const { spec } = collection.engine;
-    const cleaning = { ...spec.cleaning, knowledge: { ...spec.cleaning.knowledge, findings } };
-    const own = informed.get(collection.engine) ?? Engine.of({ ...spec, cleaning });
-    informed.set(collection.engine, own);
-    return own;
-  }
-  return Object.create(collection, { engine: { get: engine } });
-}
-
 async function addNotes({ core, id, file }: JobRun, notes: string[]): Promise<void> {
   if (!file || notes.length === 0) return;
   const noted = { ...file, notes: [...new Set([...file.notes, ...notes])] };
   await core.database.orm.update(jobs).set({ file: noted }).where(eq(jobs.id, id));
 }
 
-/** Has a kind of job first ask the outside services about its values, so that the cleaning itself never waits. */
-export function withOutsideServices<Options extends object, Checkpoint extends object>(
-  kind: JobKind<Options, Checkpoint>,
-): JobKind<Options, Checkpoint> {
-  async function run(job: JobRun<Options, Checkpoint>) {
-    const { core, collection } = job;
-    const { name, document } = collection.engine.spec.cleaning.knowledge;
-    const clients = await core.knowledgeBases.outside.clientsFor(name, Object.keys(document.domains ?? {}));
-    if (clients.length === 0) return kind.run(job);
+/** Asks about all of a job's values before it starts, so that the cleaning itself never waits. */
+export async function askOutsideServices(job: JobRun): Promise<{ notes: string[] } | undefined> {
+  const { name, document } = job.collection.engine.spec.cleaning.knowledge;
+  const clients = await job.core.knowledgeBases.outside.clientsFor(name, Object.keys(document.domains ?? {}));
+  if (clients.length === 0) return undefined;
 
-    const gathered = await gatherValues(job, clients);
-    const findings = new Map<string, Findings>();
-    const notes: string[] = [];
-    for (const [index, client] of clients.entries()) {
-      findings.set(client.domain, await askAll(job, client, [...(gathered[index] ?? [])], notes));
-    }
-    await addNotes(job, notes);
-    const work = new SliceWork(core.pool, withFindings(collection, findings), job.work.settings);
-    return { ...(await kind.run(Object.assign(job, { work }))), notes };
+  const gathered = await gatherValues(job, clients);
+  const findings = new Map<string, Map<string, Finding>>();
+  const notes: string[] = [];
+  for (const [index, client] of clients.entries()) {
+    findings.set(nameKey(client.domain), await askAll(job, client, [...(gathered[index] ?? [])], notes));
   }
-  return { ...kind, run };
+  await addNotes(job, notes);
+  job.work.inform(findings);
+  return { notes };
 }

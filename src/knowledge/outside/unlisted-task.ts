@@ -14,7 +14,8 @@ export default defineTask(
     const knowledge = compileKnowledge(spec.cleaning.knowledge);
     const wanted = domains.map((name) => ({ domain: knowledge.domain(name), values: new Set<string>() }));
     for (const { record, options } of recordsIn(batch)) {
-      const { fields } = cleaner.clean(record, { ...options, reference }).cleaned;
+      // What a service said before is asked again.
+      const { fields } = cleaner.clean(record, { ...options, kept: undefined, reference }).cleaned;
       for (const [name, { output, status }] of Object.entries(fields)) {
         if (status === "invalid" || output === "" || output.length > MAX_VALUE_LENGTH) continue;
         const bound = cleaner.bindingOf(name).domain;
