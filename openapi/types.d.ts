@@ -104,6 +104,36 @@ export interface ValueCount {
   count: number;
 }
 
+export interface DiscoveryReport {
+  records: number;
+  domains: {
+    domain: string;
+    /**
+     * Whether the knowledge base has this domain yet.
+     */
+    exists: boolean;
+    /**
+     * If not, rare values are left out and counts may be low.
+     */
+    exact: boolean;
+    proposals: Proposal[];
+  }[];
+}
+
+export interface Proposal {
+  value: string;
+  count: number;
+  status: "new" | "suggested";
+  /**
+   * Known values that it may be a variant of.
+   */
+  suggestions: string[];
+  /**
+   * Likely misspellings of it. Its count includes theirs.
+   */
+  variants: ValueCount[];
+}
+
 export interface CheckResult {
   verdict: "accept" | "confirm" | "reject";
   /**
@@ -1865,20 +1895,6 @@ export interface ValueQueue {
    * Set if older writes went unread. Send it as `before` to read those.
    */
   next?: number;
-}
-
-export interface Proposal {
-  value: string;
-  count: number;
-  status: "new" | "suggested";
-  /**
-   * Known values that it may be a variant of.
-   */
-  suggestions: string[];
-  /**
-   * Likely misspellings of it. Its count includes theirs.
-   */
-  variants: ValueCount[];
 }
 
 export interface Grant {

@@ -1,4 +1,5 @@
 import { Job } from "../../jobs/job-view.js";
+import { DiscoveryReport } from "../../profile/discovery.js";
 import { ProfileReport } from "../../profile/profile-report.js";
 import { problems } from "../problems.js";
 import { type App, collectionOf, jsonReply, route } from "../route.js";
@@ -13,6 +14,7 @@ const JOBS = [
 
 export function registerKnowledgeJobs(app: App): void {
   app.openAPIRegistry.register("ProfileReport", ProfileReport);
+  app.openAPIRegistry.register("DiscoveryReport", DiscoveryReport);
 
   for (const { kind, summary, result } of JOBS) {
     const start = route(
