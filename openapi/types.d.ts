@@ -104,36 +104,6 @@ export interface ValueCount {
   count: number;
 }
 
-export interface DiscoveryReport {
-  records: number;
-  domains: {
-    domain: string;
-    /**
-     * Whether the knowledge base has this domain yet.
-     */
-    exists: boolean;
-    /**
-     * If not, rare values are left out and counts may be low.
-     */
-    exact: boolean;
-    proposals: Proposal[];
-  }[];
-}
-
-export interface Proposal {
-  value: string;
-  count: number;
-  status: "new" | "suggested";
-  /**
-   * Known values that it may be a variant of.
-   */
-  suggestions: string[];
-  /**
-   * Likely misspellings of it. Its count includes theirs.
-   */
-  variants: ValueCount[];
-}
-
 export interface CheckResult {
   verdict: "accept" | "confirm" | "reject";
   /**
@@ -1877,8 +1847,12 @@ export interface PreviewReport {
   }[];
 }
 
-export interface ValueQueue {
+export interface DiscoveryReport {
   records: number;
+  /**
+   * In a queue that left older writes unread: send it as `before`.
+   */
+  next?: number;
   domains: {
     domain: string;
     /**
@@ -1891,10 +1865,20 @@ export interface ValueQueue {
     exact: boolean;
     proposals: Proposal[];
   }[];
+}
+
+export interface Proposal {
+  value: string;
+  count: number;
+  status: "new" | "suggested";
   /**
-   * Set if older writes went unread. Send it as `before` to read those.
+   * Known values that it may be a variant of.
    */
-  next?: number;
+  suggestions: string[];
+  /**
+   * Likely misspellings of it. Its count includes theirs.
+   */
+  variants: ValueCount[];
 }
 
 export interface Grant {
@@ -4398,7 +4382,7 @@ export interface Paths {
       responses: {
         200: {
           content: {
-            "application/json": ValueQueue;
+            "application/json": DiscoveryReport;
           };
         };
         400: Refusal;

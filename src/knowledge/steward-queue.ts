@@ -1,20 +1,14 @@
 import { asc, sql } from "drizzle-orm";
-import { z } from "zod";
 import { uidList } from "../candidates/stored-records.js";
 import type { Collection } from "../collections/collection.js";
 import { touchedAfter } from "../master/change-log.js";
 import { records } from "../master/tables.js";
-import { DiscoveryReport } from "../profile/discovery.js";
+import type { DiscoveryReport } from "../profile/discovery.js";
 import { type Batches, runPass } from "../profile/run-pass.js";
 import type { Pool } from "../threads/pool.js";
 import { draftFor } from "./trials.js";
 
 const CHANGES_PER_PAGE = 2000;
-
-export const ValueQueue = DiscoveryReport.extend({
-  next: z.int().optional().meta({ description: "Set if older writes went unread. Send it as `before` to read those." }),
-}).meta({ id: "ValueQueue" });
-export type ValueQueue = z.infer<typeof ValueQueue>;
 
 /** The cleaned records that were last written in a stretch of the change log, so each is in just one stretch. */
 async function* writtenBetween({ database, id }: Collection, after: number, last: number): Batches {
@@ -36,7 +30,7 @@ export async function stewardQueue(
   pool: Pool,
   collection: Collection,
   { limit, before = Number.POSITIVE_INFINITY }: { limit: number; before?: number },
-): Promise<ValueQueue> {
+): Promise<DiscoveryReport> {
   const draft = await draftFor(collection);
   const mayQueue = Object.values(draft.document.domains ?? {}).some(({ closed, values }) => closed || values?.length);
   if (!mayQueue) return { records: 0, domains: [] };

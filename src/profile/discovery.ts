@@ -28,6 +28,7 @@ type Proposal = z.infer<typeof Proposal>;
 export const DiscoveryReport = z
   .object({
     records: z.int(),
+    next: z.int().optional().meta({ description: "In a queue that left older writes unread: send it as `before`." }),
     domains: z.array(
       z.object({
         domain: z.string(),

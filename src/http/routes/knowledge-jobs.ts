@@ -1,5 +1,4 @@
 import { Job } from "../../jobs/job-view.js";
-import { DiscoveryReport } from "../../profile/discovery.js";
 import { ProfileReport } from "../../profile/profile-report.js";
 import { problems } from "../problems.js";
 import { type App, collectionOf, jsonReply, route } from "../route.js";
@@ -14,7 +13,6 @@ const JOBS = [
 
 export function registerKnowledgeJobs(app: App): void {
   app.openAPIRegistry.register("ProfileReport", ProfileReport);
-  app.openAPIRegistry.register("DiscoveryReport", DiscoveryReport);
 
   for (const { kind, summary, result } of JOBS) {
     const start = route(

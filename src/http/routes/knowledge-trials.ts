@@ -3,8 +3,9 @@ import { Cleaned } from "../../check/cleaned.js";
 import { CollectionSettings } from "../../collections/settings.js";
 import { KnowledgeDocument } from "../../knowledge/document.js";
 import { PreviewReport } from "../../knowledge/preview.js";
-import { stewardQueue, ValueQueue } from "../../knowledge/steward-queue.js";
+import { stewardQueue } from "../../knowledge/steward-queue.js";
 import { previewDraft, previewDraftOnFile, tryRecord } from "../../knowledge/trials.js";
+import { DiscoveryReport } from "../../profile/discovery.js";
 import { storedBatches } from "../../profile/run-pass.js";
 import { problems } from "../problems.js";
 import { type App, collectionOf, jsonBody, jsonReply, route } from "../route.js";
@@ -81,7 +82,7 @@ const queue = route(
     method: "get",
     path: "/v1/collections/{name}/knowledge/queue",
     request: { params: CollectionParams, query: QueueQuery },
-    responses: { 200: jsonReply("By domain, commonest first.", ValueQueue), ...problems(404) },
+    responses: { 200: jsonReply("By domain, commonest first.", DiscoveryReport), ...problems(404) },
   },
 );
 
