@@ -9,7 +9,7 @@ import type { Workload } from "./workload.js";
 export const CONTACTS = "/v1/collections/contacts";
 const CSV = { "content-type": "text/csv" };
 const JOB_POLL_MS = 100;
-const WARM_UP_SECONDS = 2;
+const WARM_UP_SECONDS = 10;
 const MOST_BODIES_PER_SECOND = 30_000;
 
 type Running = Awaited<ReturnType<typeof spawnOn>>;
@@ -58,7 +58,7 @@ export class Bench {
   }
 
   loadOn(path: string, connections: number, more: object = {}): Load {
-    const bodies = this.workload.bodies(this.seconds * MOST_BODIES_PER_SECOND, more);
+    const bodies = this.workload.bodies((WARM_UP_SECONDS + this.seconds) * MOST_BODIES_PER_SECOND, more);
     return { url: this.api.url + path, key: this.api.key, bodies, connections, seconds: this.seconds };
   }
 

@@ -22,14 +22,14 @@ export type Access = {
 function authenticate(c: Context<AppEnv>): Actor {
   const [, key] = /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "") ?? [];
   if (!key) throw new Problem("unauthenticated", "Send a key in the header `Authorization: Bearer KEY`.");
-  const actor = c.var.services.keys.actorOf(key);
+  const actor = c.get("services").keys.actorOf(key);
   if (!actor) throw new Problem("unauthenticated", "The key is unknown or has been revoked.");
   return actor;
 }
 
 function addressOf(c: Context<AppEnv>): string {
   const peer = c.env.incoming.socket.remoteAddress ?? "";
-  return clientAddressOf(peer, c.req.header("x-forwarded-for"), c.var.services.config.trustedProxies);
+  return clientAddressOf(peer, c.req.header("x-forwarded-for"), c.get("services").config.trustedProxies);
 }
 
 async function readJson(c: Context<AppEnv>, { role }: Actor, mostBytes: number): Promise<void> {
@@ -39,7 +39,7 @@ async function readJson(c: Context<AppEnv>, { role }: Actor, mostBytes: number):
   const { incoming } = c.env;
   // Anyone can read a public key, and could hold memory for ever by sending a byte now and then.
   const deadline =
-    role === "public" ? setTimeout(() => incoming.destroy(), c.var.services.config.clientTimeoutMs) : undefined;
+    role === "public" ? setTimeout(() => incoming.destroy(), c.get("services").config.clientTimeoutMs) : undefined;
   try {
     const body = Promise.resolve(parseJsonBody(await readBody(incoming, mostBytes)));
     c.req.json = () => body as Promise<never>;

@@ -42,4 +42,4 @@ export const jsonReply = <Schema extends z.ZodType>(description: string, schema:
 
 /** The collection that a route's `{name}` names, if the key may use it. */
 export const collectionOf = (c: Context<AppEnv>) =>
-  c.var.services.collections.get(c.req.param("name") ?? "", c.var.actor);
+  c.get("services").collections.get(c.req.param("name") ?? "", c.get("actor"));

@@ -3,6 +3,7 @@ import { CheckResult } from "../../check/result.js";
 import { RecordId, SystemName } from "../../master/ids.js";
 import { checkRecord } from "../../master/records.js";
 import { Comparison } from "../../match/comparison.js";
+import { nextTurn } from "../../threads/next-turn.js";
 import { problems } from "../problems.js";
 import { type App, collectionOf, jsonBody, jsonReply, route } from "../route.js";
 import { CollectionParams, RecordInput } from "../schemas.js";
@@ -57,9 +58,10 @@ const compare = route(
 );
 
 export function registerCheck(app: App): void {
-  app.openapi(check, async (c) =>
-    c.json(await checkRecord(await collectionOf(c), c.var.actor, c.req.valid("json")), 200),
-  );
+  app.openapi(check, async (c) => {
+    await nextTurn();
+    return c.json(await checkRecord(await collectionOf(c), c.get("actor"), c.req.valid("json")), 200);
+  });
 
   app.openapi(compare, async (c) => {
     const { a, b } = c.req.valid("json");
