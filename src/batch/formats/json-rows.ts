@@ -37,6 +37,8 @@ class ArrayCutter {
   private depth = 0;
   private inString = false;
   private isEscaped = false;
+  /** In a comment or a code fence, before or after the array. */
+  private inRemark = false;
   private line = 1;
   private row = 0;
   private item = "";
@@ -52,8 +54,11 @@ class ArrayCutter {
       if (this.inString) {
         this.inString = this.isEscaped || character !== '"';
         this.isEscaped = !this.isEscaped && character === "\\";
+      } else if (this.inRemark) {
+        this.inRemark = character !== "\n" && character !== "\r";
       } else if (this.depth === 0) {
         if (character === "[") this.depth = 1;
+        else if (character === "/" || character === "`") this.inRemark = true;
         else if (character > " ") throw this.broken(`text follows its end on line ${this.line}`);
       } else if (this.depth === 1 && (character === "," || character === "]")) {
         if (this.itemLine !== undefined) rows.push(this.finishItem(this.itemLine, text.slice(start, at)));

@@ -40,6 +40,9 @@ describe("a file as people save it reads like a clean one", () => {
     ["gzip", gzipSync(PLAIN)],
     ["NDJSON", LINES],
     ["NDJSON with blank lines and commas", `\n${LINES.replaceAll("\n", ",\r\n\r\n")}`],
+    ["NDJSON under comments", `// Members, spring list\r\n\n// ${"long ".repeat(300)}\n${LINES}`],
+    ["NDJSON in a code fence", `\`\`\`json\n${LINES}\`\`\`\n`],
+    ["a JSON array in a code fence", `\`\`\`json\n// Members [all]\n${JSON.stringify(RECORDS)}\n\`\`\`\n`],
     ["a JSON array", JSON.stringify(RECORDS, null, 2)],
   ])("%s", async (_how, file) => {
     expect(await recordsOf(file)).toEqual(RECORDS);

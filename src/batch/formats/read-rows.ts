@@ -5,7 +5,7 @@ import { csvCells } from "./csv-cells.js";
 import { jsonArrayRows, ndjsonRows } from "./json-rows.js";
 import type { FileFormat } from "./media-types.js";
 import { peek, peekBytes } from "./peek.js";
-import type { Row, RowFile } from "./row.js";
+import { MAX_ROW_BYTES, type Row, type RowFile } from "./row.js";
 import { tableRows } from "./table-rows.js";
 import { decode, notTextIn, splitLines } from "./text.js";
 
@@ -36,6 +36,8 @@ const ZIP_MAGIC = "504b0304";
 /** Both an .xls file and a password-protected .xlsx are compound documents. */
 const COMPOUND_MAGIC = "d0cf11e0";
 const SNIFFED_CHARACTERS = 1024;
+/** Comments and a code fence, which say nothing of the format. */
+const PREAMBLE = /^\s*(?:(?:\/\/|```).*\s*)*/;
 const LONGEST_COLUMN_NAME = 100;
 
 /**
@@ -80,14 +82,18 @@ async function readBytes(magic: string, bytes: AsyncIterable<Uint8Array>, option
 }
 
 async function readText(texts: AsyncIterable<string>, options: Settled): Promise<RowFile> {
-  const { head, all } = await peek(texts, (pieces) => pieces.join("").length >= SNIFFED_CHARACTERS);
-  const opening = head.join("").trimStart();
+  const { head, all } = await peek(texts, (pieces) => showsFormat(pieces.join("")));
+  const opening = head.join("").replace(PREAMBLE, "");
   if (opening.slice(0, 2).includes("\0")) throw notTextIn(options.charset ?? "utf-8");
 
   const isJson = options.format === undefined ? /^(?:\{|\[\s*[{\]])/.test(opening) : options.format !== "csv";
   if (!isJson) return tableRows(csvCells(splitLines(all), options), options);
   const isArray = options.format === "ndjson" ? /^\[\s*[{\]]/.test(opening) : opening.startsWith("[");
   return { notes: [], rows: isArray ? jsonArrayRows(all) : ndjsonRows(splitLines(all)) };
+}
+
+function showsFormat(start: string): boolean {
+  return start.length >= MAX_ROW_BYTES || start.replace(PREAMBLE, "").length >= SNIFFED_CHARACTERS;
 }
 
 async function* limited(slices: AsyncIterable<Row[]>, maxRows: number): AsyncGenerator<Row[]> {
