@@ -13,6 +13,14 @@ function delivery({ parsed }) {
   return parts.join("|").replace(/\|+$/, "");
 }
 
+test.each(["71 <i>Alder</i> St", "<b>71 Alder St</b>", "71 Alder St<br>Apt 9", "71 Alder St < 5", "71 Alder <br/> St"])(
+  "the markup in %j stays whole",
+  (typed) => {
+    const bracketsOf = (text) => text.toUpperCase().match(/<[^<>]*>|[<>]/g);
+    expect(bracketsOf(read(typed).fields.address.output)).toEqual(bracketsOf(typed));
+  },
+);
+
 describe("US delivery lines", () => {
   test.each([
     ["71 south alder street", "71 S ALDER ST", "71|S|ALDER|ST"],

@@ -199,6 +199,10 @@ describe("any text", () => {
     fc.assert(property, settings);
   });
 
+  test.each(["LA ii MA", "tj md DO", "DO de y", "MR le md MA"])("the jumble %j keeps its capitals", (name) => {
+    expect(outputsOf({ name })).toEqual({ name });
+  });
+
   test.each(["a", "a ", "Dr ", "jr, ", "( ", "a.", "& ", "van ", "king of ", " ", ", ", "V "])(
     "reads 64 KB of %j",
     (unit) => {

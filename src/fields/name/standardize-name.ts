@@ -1,4 +1,4 @@
-import type { FieldOutcomes } from "../outcome.js";
+import type { FieldOutcome, FieldOutcomes } from "../outcome.js";
 import { type FieldValues, NAME_FIELDS, type NameField } from "../standard-fields.js";
 import { combineReadings } from "./combine-readings.js";
 import { type FieldWords, labelSplitName } from "./label-split-name.js";
@@ -12,8 +12,31 @@ import { caseWords, writeBack } from "./write-back.js";
 
 export type StandardName = { parsed: ParsedName; fields: FieldOutcomes<NameField> };
 
-/** Parses and tidies a name: whole, in split fields, or both. Gives one outcome for each field passed. */
+const CAPITALIZED_WORDS = /^(?:[A-Z][a-z]\S*(?: |$))+$/;
+
+/**
+ * Parses and tidies a name: whole, in split fields, or both. Gives one outcome for each field passed. A name whose new
+ * capitals would have it read another way keeps the typed ones, since the new ones were a guess.
+ */
 export function standardizeName(input: FieldValues<NameField>): StandardName {
+  const name = standardize(input, caseWords);
+  if (!Object.values(name.fields).some(mayBeRecasedAgain)) return name;
+  const outputs: FieldValues<NameField> = {};
+  for (const field of NAME_FIELDS) outputs[field] = name.fields[field]?.output;
+  const again = standardize(outputs, caseWords).fields;
+  return NAME_FIELDS.every((field) => again[field]?.output === outputs[field]) ? name : standardize(input, keepCase);
+}
+
+/** A word in both cases is never recased, so most names need no second reading. */
+function mayBeRecasedAgain({ output, reasons }: FieldOutcome): boolean {
+  return reasons.includes(NAME_REASONS.cased) && !CAPITALIZED_WORDS.test(output);
+}
+
+function keepCase(words: Word[]): void {
+  for (const word of words) word.output = word.text;
+}
+
+function standardize(input: FieldValues<NameField>, setCase: typeof caseWords): StandardName {
   const words: FieldWords = {
     name: wordsOf(input.name),
     title: wordsOf(input.title),
@@ -30,7 +53,7 @@ export function standardizeName(input: FieldValues<NameField>): StandardName {
   for (const field of NAME_FIELDS) {
     const source = input[field];
     if (source === undefined) continue;
-    caseWords(words[field], source);
+    setCase(words[field], source);
     fields[field] = writeBack(source, words[field], NAME_REASONS);
   }
   if (split.length === 0) return { parsed: partsOf(wholeKind, words.name), fields };

@@ -9,6 +9,10 @@ test.each([
   ["FR", "3 rue des Lilas", "Paris", "", "75002"],
   ["IT", "Via Verdi 3", "Milano", "MI", "20121"],
   ["NL", "Lindelaan 3", "Utrecht", "", "3511 AB"],
+  ["IE", "4 Larch Street, Dublin 2", "", "", ""],
+  ["IE", "4 Larch Street Dublin 6W", "", "", ""],
+  ["IE", "4 Larch Street", "Dublin 14", "", ""],
+  ["CZ", "Lipová 4, Praha 10", "", "", ""],
   ["IN", "3 Palace Road", "Bengaluru", "Karnataka", "560001"],
 ])("a city and its postal code place an address in %s, and it is left as typed", (country, ...typed) => {
   const address = read(...typed);
@@ -21,6 +25,8 @@ test.each([
   ["71 Alder", "Paris", "", "75460"],
   ["71 Alder St", "Berlin", "CT", "10115"],
   ["71 Alder St", "Geneva", "", "1445"],
+  ["71 Alder St", "Dublin", "OH", "43017"],
+  ["71 Dublin 2", "", "", ""],
   ["Calle Luna 71", "San Juan", "", "00901"],
 ])("%s, %s stays in the US", (...typed) => {
   expect(read(...typed).parsed.country).toBe("US");

@@ -15,6 +15,9 @@ const LAST_LINE = 7;
 const LONGEST_HOUSE_NUMBER = 5;
 const STREET_ENDING = /.(?:STRASSE|STR|WEG|GASSE|PLATZ|ALLEE|STRAAT|LAAN|GRACHT|GATAN?|VAGEN|VEIEN|VEJ|GADE|KATU)$/;
 const STREET_OPENER = /^(?:VIA|VIALE|PIAZZA|CORSO|CALLE|CARRER|AVENIDA|AV|AVDA|PASEO|RUA|RUE|UL|ULICA)$/;
+/** Cities whose post goes by a district's number: Dublin 2, Dublin 6W, Praha 10. */
+const DISTRICT_CITIES = new Set(["DUBLIN", "PRAHA", "PRAGUE"]);
+const DISTRICT = /^(?:[12]?\d|6W)$/;
 const NOT_LATIN = /[^\p{Script=Latin}\P{L}]/u;
 
 function majorCityIn(words: readonly Word[]): City | undefined {
@@ -73,8 +76,18 @@ function isUsNamesake(words: readonly Word[], city: City): boolean {
   return isNearby || hasUsStreet || hasLastLineOf("US", words);
 }
 
+/** The country of a city that ends the words with its district's number, after the street. */
+function countryByDistrict(words: readonly Word[]): string | undefined {
+  const city = at(words, words.length - 2);
+  if (!DISTRICT_CITIES.has(city.key) || !DISTRICT.test(at(words, words.length - 1).value)) return undefined;
+  const followsStreet = city.gap > Gap.space || at(words, words.length - 3).term.isCommonSuffix;
+  return followsStreet ? countryOfCity(city.key) : undefined;
+}
+
 /** The country of a major city that is typed with a postal code of that country, and cannot be a town at home. */
 export function countryByCity(words: readonly Word[], home: string): string | undefined {
+  const ofDistrict = countryByDistrict(words);
+  if (ofDistrict) return ofDistrict;
   const city = majorCityIn(words);
   if (!city || city.country === home) return undefined;
   if (!hasCodeOf(city.country, words, city)) return undefined;

@@ -22,7 +22,7 @@ const SEAMS = new RegExp(
 
 /** No word of an address is longer, so longer runs are not looked into. */
 const LONGEST_WORD = 60;
-const EDGE_PUNCTUATION = /^["'`“”‘’()[\]{}<>:!?*_/\\–—-]+|["'`“”‘’()[\]{}<>:!?*_/\\–—-]+$/g;
+const EDGE_PUNCTUATION = /^["'`“”‘’()[\]{}:!?*_/\\–—-]+|["'`“”‘’()[\]{}:!?*_/\\–—-]+$/g;
 const DOTS_OUTSIDE_NUMBERS = /(?<!\d)\.|\.(?!\d)/g;
 const DASHES = "-–—";
 
