@@ -3,6 +3,7 @@ import type { Cleaned, FieldValue, FlatRecord } from "../check/cleaned.js";
 import type { Engine, Prepared } from "../check/engine.js";
 import { CheckResult, Duplicate, isNewRecord, Stored } from "../check/result.js";
 import type { DateOrder } from "../fields/date/date-readings.js";
+import type { Reason } from "../fields/outcome.js";
 import { DATE_ORDER_ADVICE } from "./date-tally.js";
 import type { BatchRow } from "./survey.js";
 
@@ -57,10 +58,12 @@ export type CleanedLine = Cleaned & Pick<ResultLine, "row" | "id" | "error">;
 export type RowSettings = { system?: string; dateOrder?: DateOrder };
 
 const ORDER_ASSUMED = "date.order_assumed";
+const AMBIGUOUS_IN_DOMAIN = "value.ambiguous_date";
+const DOMAIN_ORDER_ADVICE = "Setting the domain's dateOrder (dmy or mdy) in the knowledge base settles it.";
 const FILE_ORDERS = {
-  dmy: "The day was read first, as in the rest of the file.",
-  mdy: "The month was read first, as in the rest of the file.",
-};
+  dmy: { code: "date.order_of_file", message: "The day was read first, as in the rest of the file." },
+  mdy: { code: "date.order_of_file", message: "The month was read first, as in the rest of the file." },
+} satisfies Record<DateOrder, Reason>;
 
 export function rejectedLine(
   { row, id, record }: Pick<BatchRow, "row" | "id" | "record">,
@@ -82,20 +85,26 @@ export function cleanRow(
     return { line: rejectedLine(row, row.error, { name, version }) };
   }
   const prepared = engine.prepare(row.record, { dateOrder });
-  if (prepared.cleaned.parsed.birthDate) explainDateOrder(prepared.cleaned, dateOrder);
+  explainDateOrder(prepared.cleaned, dateOrder);
   return { line: { row: row.row, id: row.id, ...prepared.cleaned }, prepared };
 }
 
 /** A single record's dates follow its country, but a file has an order of its own, and an option to set it. */
 function explainDateOrder({ fields }: Cleaned, order: DateOrder | undefined): void {
-  const explained = (message: string) => (order ? FILE_ORDERS[order] : `${message} ${DATE_ORDER_ADVICE}`);
   for (const field of Object.values(fields)) {
-    if (!field.reasons.some(({ code }) => code === ORDER_ASSUMED)) continue;
-    field.reasons = field.reasons.map(({ code, message }) => ({
-      code,
-      message: code === ORDER_ASSUMED ? explained(message) : message,
-    }));
+    if (field.reasons.some(doubtsDateOrder)) field.reasons = field.reasons.map((reason) => inFile(reason, order));
   }
+}
+
+function doubtsDateOrder({ code }: Reason): boolean {
+  return code === ORDER_ASSUMED || code === AMBIGUOUS_IN_DOMAIN;
+}
+
+function inFile(reason: Reason, order: DateOrder | undefined): Reason {
+  const { code, message } = reason;
+  if (code === AMBIGUOUS_IN_DOMAIN) return { code, message: `${message} ${DOMAIN_ORDER_ADVICE}` };
+  if (code !== ORDER_ASSUMED) return reason;
+  return order ? FILE_ORDERS[order] : { code, message: `${message} ${DATE_ORDER_ADVICE}` };
 }
 
 export function memberOf<Value>(members: Record<string, Value>, name: string): Value | undefined {

@@ -78,6 +78,7 @@ describe.each(SET_UPS)("a batch, %s", (setUp) => {
     const { record, fields } = JSON.parse(text.split("\n")[0]);
     expect(record.dob).toBe(iso);
     expect(JSON.stringify(fields.dob.reasons)).toMatch(reason);
+    expect(fields.dob.reasons.at(-1).code).toBe(iso === "1990-03-04" ? "date.order_assumed" : "date.order_of_file");
     expect(/"03\/04\/1990" on line 2/.test(headers.get("file-notes"))).toBe(iso === "1990-03-04");
   });
 

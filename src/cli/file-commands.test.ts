@@ -60,6 +60,12 @@ test("clean takes a mapping, a knowledge base and a country", async () => {
   expect(done.stdout).toBe("pc,office\nLS1 1UR,Leeds\n");
 });
 
+test("a date that its domain cannot read one way names the setting that settles it", async () => {
+  const { run } = withFiles({ "kb.json": JSON.stringify({ domains: { joined: { type: "date" } } }) });
+  const [row] = rowsOf(await run("clean --kb kb.json --detail full", "joined\n03/04/2020\n"));
+  expect(row.joined_Reason).toContain("the domain's dateOrder");
+});
+
 test("dedupe adds entity ids to the rows as they came, and keeps a broken one", async () => {
   const rows = rowsOf(await withFiles().run("dedupe", `${CUSTOMERS}4,a,b,c,d,e,f\n2,Mei Tanaka,7405550177,,\n`));
   expect(rows.map(({ entityId }) => entityId)).toEqual(["E1", "E2", "E1", "", "E2"]);
