@@ -74,6 +74,7 @@ describe("spelling", () => {
     ["a letter in a code", closed("7K2210-A"), "7K2210-B", "invalid", "7K2210-B", ["7K2210-A"]],
     ["digits grouped otherwise", listing("11/4 inch"), "1 1/4 inch", "suggested", "1 1/4 inch", ["11/4 inch"]],
     ["a code's last part", closed("ABX-RED-L"), "ABX-RED-M", "invalid", "ABX-RED-M", ["ABX-RED-L"]],
+    ["a code's letters", closed("BRKT-100245"), "BRKS-100245", "invalid", "BRKS-100245", ["BRKT-100245"]],
     ["a prefix", listing("Asymptomatic"), "Symptomatic", "suggested", "Symptomatic", ["Asymptomatic"]],
     ["a slip beside a code", listing("Compressor 220"), "Compresor 220", "corrected", "Compressor 220", []],
     [

@@ -10,7 +10,7 @@ const MIN_WORD_SIMILARITY = 0.7;
 const MAX_CANDIDATES = 5;
 /** Part numbers, Roman numerals and sizes, in which one character is the whole difference. */
 const CODE = /\d|^[ivx]+[ls]?$/;
-const WORD_BREAK = /[ /_.-]+/;
+const JOINER = /[/_.-]/;
 
 export type Candidate<Meaning> = { meaning: Meaning; confidence: number; edits: number };
 export type Spelling<Meaning> = {
@@ -36,8 +36,10 @@ function isWordSlip(typed: string, known: string): boolean {
   return isSwap || similarity(typed, known, distance) >= MIN_WORD_SIMILARITY;
 }
 
+/** A hyphen or the like parts two words, unless it is inside a code with digits, which stays whole. */
 function wordsOf(text: string): string[] {
-  return caselessKey(text).split(WORD_BREAK).filter(Boolean).map(looseKey);
+  const words = caselessKey(text).split(" ");
+  return words.flatMap((word) => (/\d/.test(word) ? word : word.split(JOINER).filter(Boolean))).map(looseKey);
 }
 
 /** North Dakota is two edits from South Dakota and Vitamin A one from Vitamin D, but a whole word differs. */

@@ -2,7 +2,7 @@ import { editDistance, MAX_SPELLED_LENGTH } from "./edit-distance.js";
 
 // These two budgets bound a look-up's time, however many keys there are.
 const MAX_POSTINGS_READ = 8000;
-const MAX_CELLS_FILLED = 12_000;
+const MAX_CELLS_FILLED = 9000;
 /** Swapping two neighbours spoils four trigrams; any other edit, fewer. */
 const TRIGRAMS_PER_EDIT = 4;
 const MIN_BUCKET_BITS = 10;
