@@ -10,7 +10,7 @@ import type { Neighbourhood } from "./neighbourhood.js";
 /** Past this many unindexed changes, reading them costs more than using the database's own key index. */
 const MOST_LAG = 1000;
 const REST_AFTER_FAILURE_MS = 1000;
-const CHECKS_PER_QUERY = 8;
+const CHECKS_PER_QUERY = 16;
 
 /**
  * Meilisearch names the holders of a check's keys. One SQL query then fetches their entities, and the holders that

@@ -1,5 +1,6 @@
 import { Meilisearch } from "meilisearch";
 import type { IndexScope } from "./candidate-index.js";
+import { plainRequest } from "./plain-request.js";
 
 /**
  * A record in Meilisearch. The one numbered `MARKER` is no record: it says how far the change log has been indexed.
@@ -27,7 +28,13 @@ export class MeilisearchServer {
   constructor(host: string, apiKey: string | undefined, installationId: string) {
     // Compressing a small reply costs more than sending it.
     const requestInit = { headers: { "accept-encoding": "identity" } };
-    this.searcher = new Meilisearch({ host, apiKey, requestInit, timeout: SEARCH_TIMEOUT_MS });
+    this.searcher = new Meilisearch({
+      host,
+      apiKey,
+      requestInit,
+      timeout: SEARCH_TIMEOUT_MS,
+      httpClient: plainRequest,
+    });
     this.feeder = new Meilisearch({ host, apiKey, requestInit, timeout: FEED_TIMEOUT_MS });
     this.prefix = `dqf-${installationId}-`;
   }
