@@ -74,8 +74,13 @@ export async function openServices(config: Config): Promise<Services> {
     rateLimits: new RateLimits(),
     admission: new Admission(config.mostRequestsUnderWay),
     async close() {
-      collections.close();
-      await Promise.all([jobs.close(), ...upkeep.map((duty) => duty.stop()), statistics.close(), feeder?.close()]);
+      await Promise.all([
+        collections.close(),
+        jobs.close(),
+        ...upkeep.map((duty) => duty.stop()),
+        statistics.close(),
+        feeder?.close(),
+      ]);
       await Promise.all([pool.close(), database.close()]);
     },
   };

@@ -9,7 +9,7 @@ import { compileKnowledge } from "../knowledge/compile.js";
 import type { KnowledgeBases } from "../knowledge/knowledge-bases.js";
 import type { Head } from "../master/revision.js";
 import { FEATURES_VERSION } from "../match/features.js";
-import { builtInModel } from "../match/model.js";
+import { builtInModel, type Model } from "../match/model.js";
 import { Problem } from "../problem.js";
 import type { ReferenceData } from "../reference/reference-data.js";
 import type { Database } from "../store/database.js";
@@ -34,6 +34,7 @@ type Parts = {
 type Row = typeof collections.$inferSelect;
 
 const TOPIC = "collections";
+const MODELS_TOPIC = "models";
 const FIRST_COLLECTION = "contacts";
 /** A change of settings waits this long for its index generation; a larger collection's is finished behind it. */
 const PATIENCE_MS = 3000;
@@ -43,6 +44,7 @@ const UPGRADE_POLL_MS = 1000;
 export class Collections {
   private byName = new Map<string, Collection>();
   private readonly builder: Lease;
+  private readonly outdatedModels = new WeakSet<Model>();
   private isClosed = false;
 
   private constructor(private readonly parts: Parts) {
@@ -54,6 +56,7 @@ export class Collections {
     const settings = CollectionSettings.parse({});
     await saveCollection(parts.database, FIRST_COLLECTION, await self.cleaningOf(settings), { onlyFirst: true });
     await parts.database.listen(TOPIC, self.reload);
+    await parts.database.listen(MODELS_TOPIC, self.reloadModels);
     parts.knowledgeBases.onChange(() => self.refresh());
     parts.reference.onChange(self.reload);
     await self.reload();
@@ -100,6 +103,11 @@ export class Collections {
     await Promise.all([this.reload(), this.parts.database.notify(TOPIC)]);
   }
 
+  /** Call after rewriting a stored model under its own version, as erasure does. */
+  async modelsChanged(): Promise<void> {
+    await Promise.all([this.reloadModels(), this.parts.database.notify(MODELS_TOPIC)]);
+  }
+
   readonly reload = coalesced(async () => {
     const loaded = new Map<string, Collection>();
     for (const row of await this.parts.database.orm.select().from(collections))
@@ -118,14 +126,24 @@ export class Collections {
     await this.builder.release();
   });
 
-  close(): void {
+  /** Waits for a build under way, which stops at its next page. */
+  async close(): Promise<void> {
     this.isClosed = true;
+    await this.buildInBackground();
   }
+
+  private buildInBackground(): Promise<void> {
+    return this.buildGenerations().catch((error) => logFailure("Building an index generation failed", error));
+  }
+
+  private readonly reloadModels = () => {
+    for (const { engine } of this.all()) this.outdatedModels.add(engine.spec.model);
+    return this.reload();
+  };
 
   private async refresh(): Promise<void> {
     await this.reload();
-    const built = this.buildGenerations().catch((error) => logFailure("Building an index generation failed", error));
-    await Promise.race([built, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    await Promise.race([this.buildInBackground(), sleep(PATIENCE_MS, undefined, { ref: false })]);
   }
 
   /** Another replica may have made it a moment ago. */
@@ -167,7 +185,7 @@ export class Collections {
     const { orm } = this.parts.database;
     const cleaning = await this.cleaningOf(settings);
     const reference = this.parts.reference.sets;
-    if (old?.generation === generation && old.modelVersion === modelVersion) {
+    if (old?.generation === generation && old.modelVersion === modelVersion && !this.outdatedModels.has(old.model)) {
       const isSame =
         old.reference === reference &&
         old.cleaning.knowledge === cleaning.knowledge &&

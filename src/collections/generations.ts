@@ -15,6 +15,13 @@ import { collections, generations } from "./tables.js";
 
 /** Long enough for every replica to have heard of the swap. */
 const RETIRED_KEPT_MS = 30_000;
+/** So many are left to be derived under the lock. */
+const FEW_CHANGES = 200;
+/** Writes may come as fast as they are followed. */
+const MOST_ROUNDS = 10;
+
+/** Under the lock, a task must not queue for a worker that is training. */
+const runHere: Pool["run"] = async (task, context, input) => task.run(context, input);
 
 export async function createGeneration(session: Session, collectionId: number, indexing: Indexing): Promise<number> {
   const [created] = await session.orm
@@ -35,7 +42,7 @@ export async function retireGenerations(session: Session, collectionId: number, 
 /** Derives again the records written after a place in the log. Returns the place reached. */
 async function follow(
   session: Session,
-  pool: Pool,
+  run: Pool["run"],
   collectionId: number,
   spec: EngineSpec,
   after: number,
@@ -49,7 +56,7 @@ async function follow(
     await session.orm
       .delete(recordFeatures)
       .where(sql`${recordFeatures.uid} = any(${uidList(spec.generation, touched.records)})`);
-    await session.copyIn(recordFeatures, await pool.run(deriveFeatures, spec, rows));
+    await session.copyIn(recordFeatures, await run(deriveFeatures, spec, rows));
     lastChange = touched.lastChange;
   }
   return lastChange;
@@ -73,12 +80,17 @@ export async function buildNextGeneration(
     if (!(await goOn())) return;
     await database.copyIn(recordFeatures, rows);
   }
-  const nearlyLast = await follow(database, pool, id, spec, lastChange);
+  let followed = lastChange;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    if (!(await goOn())) return;
+    if ((await collection.head()).lastChange - followed <= FEW_CHANGES) break;
+    followed = await follow(database, pool.run.bind(pool), id, spec, followed);
+  }
 
   await database.transaction(async (session) => {
     const head = await collection.lock(session);
     if (head.generation !== old.generation) return retireGenerations(session, id, head.generation);
-    await follow(session, pool, id, spec, nearlyLast);
+    await follow(session, runHere, id, spec, followed);
     const keepsModel =
       indexing.settings.kind === old.indexing.settings.kind &&
       indexing.featuresVersion === old.indexing.featuresVersion;

@@ -1,13 +1,13 @@
 import { ColumnNames } from "../batch/formats/header.js";
 import { type Cell, type TableFormat, writeNdjson, writeTable } from "../batch/formats/write-table.js";
 import { refuseIfPastExcel } from "../batch/formats/xlsx-limits.js";
-import { mapAhead } from "../threads/map-ahead.js";
 import { memberOf } from "../batch/result-line.js";
 import type { FlatRecord } from "../check/cleaned.js";
 import type { Collection } from "../collections/collection.js";
 import { STANDARD_FIELDS } from "../fields/standard-fields.js";
 import { pagesOfRecords, recordViewOf } from "../master/records.js";
 import { Problem } from "../problem.js";
+import { mapAhead } from "../threads/map-ahead.js";
 import { goldenNameOf } from "./golden/offers.js";
 import { goldenOfEntities, type Reader } from "./golden/read-golden.js";
 import { entityIdIn } from "./rows.js";

@@ -19,7 +19,7 @@ import { type Job, jobOf } from "./job-view.js";
 import { JOB_KINDS, type KindName, kindOf, type OptionsOf } from "./kinds.js";
 import { hasRowResults, resultsFrom } from "./results.js";
 import { Runner } from "./runner.js";
-import { scrubJobs } from "./scrub.js";
+import { type Forgotten, scrubJobs } from "./scrub.js";
 import { type JobRow, jobs } from "./tables.js";
 
 const SWEEP_MS = 60_000;
@@ -148,13 +148,9 @@ export class Jobs {
   }
 
   /** Removes erased records from uploads, results and stored batch replies. Erasure awaits it. */
-  async forget(collectionId: number, erased: readonly { id: string }[]): Promise<void> {
+  async forget(collectionId: number, erased: readonly Forgotten[]): Promise<void> {
     const { database } = this.core;
-    const touched = await scrubJobs(
-      database,
-      collectionId,
-      erased.map(({ id }) => id),
-    );
+    const touched = await scrubJobs(database, collectionId, erased);
     const quoting = Object.keys(JOB_KINDS).filter((kind) => kindOf({ kind }).quotesValues);
     const mayQuoteThem = or(isNull(jobs.file), sql`${jobs.id} = any(${textList(touched)})`);
     const withdrawn = await database.orm

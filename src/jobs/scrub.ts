@@ -5,6 +5,7 @@ import { type ResultLine, rejectedLine } from "../batch/result-line.js";
 import { bytesOf, linesIn } from "../batch/slice.js";
 import type { Placed } from "../batch/store-slice.js";
 import type { BatchRow } from "../batch/survey.js";
+import type { RecordRow } from "../master/tables.js";
 import type { Database } from "../store/database.js";
 import { numberList, type Session } from "../store/session.js";
 import { isSlice, type PackedSlice, packed, sliceAt, unpacked } from "./stored-slices.js";
@@ -12,7 +13,7 @@ import { type JobRow, jobSlices, jobs, type Part } from "./tables.js";
 
 const ERASED = { code: "row.erased", message: "The person in this row has been erased." };
 
-type Erased = ReadonlySet<number | undefined>;
+type Erased = ReadonlySet<number>;
 type Owner = Pick<JobRow, "id" | "system" | "erased">;
 
 function scrubbedResult(line: ResultLine, erased: Erased, system: string | undefined): object {
@@ -47,9 +48,16 @@ export async function saveSlices(session: Session, job: Owner, slices: readonly 
   await session.copyIn(jobSlices, rows);
 }
 
+/** A stored record's id and, unless it was deleted earlier, its values as received and as cleaned. */
+export type Forgotten = Pick<RecordRow, "id"> & Partial<Pick<RecordRow, "source" | "record">>;
+
 /** Removes stored records from every file and result of a collection's jobs. Returns the jobs that had shown them. */
-export async function scrubJobs(database: Database, collectionId: number, storedIds: string[]): Promise<string[]> {
-  const marks = storedIds.map(markOf);
+export async function scrubJobs(
+  database: Database,
+  collectionId: number,
+  forgotten: readonly Forgotten[],
+): Promise<string[]> {
+  const marks = forgotten.flatMap(({ id, source = id, record = id }) => [id, source, record].map(markOf));
   // From here on, whatever a job saves is scrubbed as it is saved.
   await database.orm
     .update(jobs)

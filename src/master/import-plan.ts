@@ -9,6 +9,7 @@ import { Problem } from "../problem.js";
 import type { Core } from "../services.js";
 import { type Session, textList } from "../store/session.js";
 import { copyMaster, copyNeighbours } from "./copy-master.js";
+import { erasedAmong } from "./erased-ids.js";
 import { LateWrites } from "./late-writes.js";
 import type { Head, PlannedGroup, Revision } from "./revision.js";
 import { savePossiblePairs } from "./save-revision.js";
@@ -71,10 +72,13 @@ export class ImportPlan {
 
   /** A row whose id is stored already is an update, and is resolved when it is committed. */
   async add(rows: readonly { id: string; features: Features; generation: number }[]): Promise<void> {
-    const known = await this.knownAmong(rows.map(({ id }) => id));
+    const ids = rows.map(({ id }) => id);
+    const known = await this.knownAmong(ids);
+    // An erased row will not be stored, so it must neither join others nor be learned from.
+    const erased = await erasedAmong(this.collection.database, this.head, ids);
     for (const { id, features, generation } of rows) {
       const number = this.head.lastRecord + ++this.rowCount;
-      if (known.has(id) || generation !== this.head.generation) continue;
+      if (known.has(id) || erased.has(id) || generation !== this.head.generation) continue;
       this.bench.addLoose(number, features, this.distinctSet);
       this.newRows.push(number);
     }

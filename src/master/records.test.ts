@@ -66,6 +66,41 @@ describe.each(SET_UPS)("storing records: %s", (setUp) => {
     expect((await post(contacts, { record: IVAN, entity: "E999" })).json.detail).toMatch(/entity/);
   });
 
+  test("a finding holds for the whole entity, and leaves it whole", async () => {
+    const contacts = await service.api.collection();
+    const whole = { ...IVAN, ...IVAN_AT_HOME };
+    const { entityId } = await service.api.store(contacts, "a", whole);
+    await service.api.store(contacts, "b", { name: IVAN.name, email: IVAN.email });
+    await service.api.store(contacts, "c", whole);
+    expect((await service.api.store(contacts, "twin", whole, { entity: "new" })).outcome).toBe("created");
+    await service.api.store(contacts, "alias", { ...OTHER, dob: "1990-09-30" }, { entity: entityId });
+    const { recordIds } = await service.api.call("GET", `${contacts}/entities/${entityId}`);
+    expect(recordIds).toEqual(["a", "b", "c", "alias"]);
+  });
+
+  test("a till may name only an entity that its record's check shows", async () => {
+    const contacts = await service.api.collection();
+    const till = await service.api.as("till");
+    const { entityId } = await service.api.store(contacts, "a", IVAN);
+    const [known, unknown] = await Promise.all(
+      [entityId, "E999"].map((entity) => post(contacts, { record: OTHER, entity }, {}, till)),
+    );
+    expect([known.status, known.json.detail]).toEqual([403, unknown.json.detail]);
+    expect((await till.store(contacts, "own", IVAN, { entity: entityId })).outcome).toBe("linked");
+    expect((await till.store(contacts, "own", IVAN_AT_HOME, { entity: entityId })).entityId).toBe(entityId);
+  });
+
+  test("a time in the future counts as now, so it does not make later updates stale", async () => {
+    const contacts = await service.api.collection();
+    const storeAt = async (record, observedAt) =>
+      (await service.api.store(contacts, "a", record, { observedAt })).outcome;
+    for (const outcome of ["created", "updated"]) {
+      expect(await storeAt(IVAN, "2999-01-01T00:00:00Z")).toBe(outcome);
+      expect(await storeAt(OTHER, "2020-01-01T00:00:00Z")).toBe("stale");
+      expect(await storeAt(OTHER, new Date().toISOString())).toBe("updated");
+    }
+  });
+
   test("simultaneous retries store once, and the key cannot be used for another body", async () => {
     const contacts = await service.api.collection();
     const key = { "idempotency-key": "order-1" };

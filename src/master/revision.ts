@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import type { CandidateIndex, Committed, Wanted } from "../candidates/candidate-index.js";
 import { DraftView } from "../candidates/draft-view.js";
 import type { Neighbourhood } from "../candidates/neighbourhood.js";
-import { indexedRecordIn, uidList } from "../candidates/stored-records.js";
+import { indexedRecordIn } from "../candidates/stored-records.js";
 import type { Engine, Storable } from "../check/engine.js";
 import { collections } from "../collections/tables.js";
 import { keysOf } from "../match/keys.js";
@@ -55,13 +55,6 @@ export class Revision {
     return new Map(rows.map((row) => [row.id, row]));
   }
 
-  rowsByNumber(numbers: readonly number[]): Promise<RecordRow[]> {
-    return this.session.orm
-      .select()
-      .from(records)
-      .where(sql`${records.uid} = any(${uidList(this.head.id, numbers)})`);
-  }
-
   /** The master as it was before this revision. */
   near(wanted: Wanted): Promise<Neighbourhood> {
     return this.index.forWrite(this.session, wanted);
@@ -110,6 +103,13 @@ export class Revision {
     const { source, options, record, verdict } = content;
     Object.assign(edit.row, { source, options, record, verdict, observedAt, updatedAt: this.now });
     Object.assign(edit, { kind: "updated", content, cause });
+  }
+
+  /** Notes that the same values were seen again. It is no change, so it is not logged. */
+  async observe(stored: RecordRow, observedAt: Date | null): Promise<void> {
+    await this.session.orm.update(records).set({ observedAt }).where(eq(records.uid, stored.uid));
+    // A decision in this revision writes the whole row again.
+    for (const row of [stored, this.edits.get(numberOf(stored.uid))?.row]) if (row) row.observedAt = observedAt;
   }
 
   remove(stored: RecordRow, kind: "deleted" | "erased", cause: Cause): void {
@@ -180,7 +180,8 @@ export class Revision {
     return placement;
   }
 
-  private current(storable: Storable): Storable {
+  /** The same record, with this generation's features. */
+  current(storable: Storable): Storable {
     return storable.generation === this.head.generation ? storable : this.engine.storableAgain(storable);
   }
 

@@ -33,15 +33,30 @@ export function ringOf(numbers: readonly number[]): Edge[] {
   return numbers.length > 2 ? ring : ring.slice(1);
 }
 
-/** Whether an edge, in place of any on the same pair, cannot hold with the other edges of some entities' records. */
-export function contradicts(edge: Edge, rows: readonly RecordRow[]): boolean {
-  const edges = [...edgesOf(rows).filter((other) => pairOf(other) !== pairOf(edge)), edge];
-  const same = new Map<number, number[]>();
-  for (const { a, b } of edges.filter(({ judgement }) => judgement === "same")) {
-    same.set(a, [...(same.get(a) ?? []), b]).set(b, [...(same.get(b) ?? []), a]);
+/** The sets of records that edges make the same. Each record is in one. */
+export function tiedSetsOf(rows: readonly RecordRow[], edges: readonly Edge[] = edgesOf(rows)): Set<number>[] {
+  const same = new Map(rows.map(({ uid }) => [numberOf(uid), [] as number[]]));
+  for (const { a, b, judgement } of edges) {
+    if (judgement !== "same" || !same.has(a) || !same.has(b)) continue;
+    same.get(a)?.push(b);
+    same.get(b)?.push(a);
   }
-  const present = new Set(rows.map(({ uid }) => numberOf(uid)));
-  const tied = new Set([edge.a]);
-  for (const record of tied) for (const other of same.get(record) ?? []) if (present.has(other)) tied.add(other);
-  return edges.some(({ a, b, judgement }) => judgement === "different" && tied.has(a) && tied.has(b));
+  const sets = [];
+  for (const first of same.keys()) {
+    const tied = new Set([first]);
+    for (const record of tied) {
+      for (const other of same.get(record) ?? []) tied.add(other);
+      same.delete(record);
+    }
+    sets.push(tied);
+  }
+  return sets;
+}
+
+/** Whether new edges, in place of any on the same pairs, cannot hold with the other edges of some entities' records. */
+export function contradicts(added: readonly Edge[], rows: readonly RecordRow[]): boolean {
+  const replaced = new Set(added.map(pairOf));
+  const edges = [...edgesOf(rows).filter((other) => !replaced.has(pairOf(other))), ...added];
+  const setOf = new Map(tiedSetsOf(rows, edges).flatMap((tied) => [...tied].map((record) => [record, tied] as const)));
+  return edges.some(({ a, b, judgement }) => judgement === "different" && setOf.get(a)?.has(b));
 }

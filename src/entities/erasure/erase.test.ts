@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { unpacked } from "../../jobs/stored-slices.js";
 import { countValues } from "../../match/training/count-values.js";
 import { builtInEngine } from "../../testing/built-in-engine.js";
+import { CSV, runJob } from "../../testing/files.js";
 import { ADA, HOME, masterOf, people, STRANGERS } from "../../testing/master.js";
 import { SET_UPS } from "../../testing/servers.js";
 import { useService } from "../../testing/service.js";
@@ -63,6 +64,32 @@ describe.each(SET_UPS)("erasure on %s", (setUp) => {
     expect(erased).toMatchObject(Array(3).fill({ entityId: "E1", recordId: null }));
   });
 
+  test("finds rows that had no id, in jobs run before and after they were stored", async () => {
+    const { api, path, post } = await masterOf(service, {});
+    const file = "name,email,dob\nOTTOLINE FARQUHAR,ottoline@example.org,3/14/1977\nIvo Lang,ivo@example.org,\n";
+    const before = await runJob(api, path, "mode=check", file);
+    for (const mode of ["profile", "import"]) await runJob(api, path, `mode=${mode}`, file);
+    await runJob(api, path, "mode=check", file.replace("OTTOLINE", "Otoline"));
+    await api.call("POST", `${path}/batch?mode=import`, file, { ...CSV, "idempotency-key": "again" });
+
+    await post("/entities/E1/erase");
+    expect(await tablesHolding(/ottoline|farquhar/i)).toEqual([]);
+    const lines = await api.lines("GET", `/v1/jobs/${before.id}/result`);
+    expect(lines).toMatchObject([{ error: { code: "row.erased" } }, { record: { name: "Ivo Lang" } }]);
+  });
+
+  test("an erased row that is imported again joins nobody", async () => {
+    const { name, email, dob } = ADA;
+    const { post, run, groups } = await masterOf(service, { x: ADA });
+    await post("/records/x/erase");
+    await run("/jobs?mode=import", [
+      { id: "a", name, email },
+      { id: "b", name, dob, ...HOME },
+      { id: "x", ...ADA },
+    ]);
+    expect(await groups()).toEqual(["a", "b"]);
+  });
+
   test("of a bridging record splits what it bridged", async () => {
     const { name, email, dob } = ADA;
     const records = { a: { name, email }, b: { name, dob, ...HOME }, x: ADA };
@@ -93,6 +120,7 @@ describe.each(SET_UPS)("erasure on %s", (setUp) => {
     const after = await countedValues();
     expect(before.filter((hash) => surname.includes(hash) && !after.includes(hash))).not.toEqual([]);
     expect(after.length).toBeGreaterThan(before.length / 2);
+    expect(collection.engine.spec.model.frequencies.hashes).toEqual(after);
   });
 });
 

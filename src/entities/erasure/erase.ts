@@ -1,6 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Actor } from "../../access/grant.js";
 import type { Collection } from "../../collections/collection.js";
+import type { Collections } from "../../collections/collections.js";
 import { collections, generations } from "../../collections/tables.js";
 import type { Jobs } from "../../jobs/jobs.js";
 import { erasedIdHashOf } from "../../master/ids.js";
@@ -18,7 +19,7 @@ import { findPerson, findRecord, type Subject, type Trace } from "./find-traces.
 import { scrubModels } from "./scrub-models.js";
 import { scrubReplies } from "./scrub-replies.js";
 
-export type Eraser = { collection: Collection; actor: Actor; jobs: Jobs };
+export type Eraser = { collection: Collection; actor: Actor; jobs: Jobs; collections: Collections };
 
 async function removeRecords(revision: Revision, rows: RecordRow[], cause: Cause): Promise<void> {
   const { session, head } = revision;
@@ -60,7 +61,8 @@ async function dropFeatures(session: Session, collectionId: number, numbers: num
   await session.orm.delete(recordFeatures).where(sql`${recordFeatures.uid} = any(${numberList(uids)})`);
 }
 
-async function eraseIn(revision: Revision, { rows, traces }: Subject, actor: Actor): Promise<void> {
+/** Returns whether a model was changed. */
+async function eraseIn(revision: Revision, { rows, traces }: Subject, actor: Actor): Promise<boolean> {
   const { session, head } = revision;
   const stored = rows.map(({ uid }) => numberOf(uid));
   const view = await revision.near({ records: stored });
@@ -73,22 +75,23 @@ async function eraseIn(revision: Revision, { rows, traces }: Subject, actor: Act
   await scrubLog(session, traces);
   await dropFeatures(session, head.id, numbers);
   await scrubReplies(session, head.id, numbers);
-  await scrubModels(session, head.id, features);
   await session.orm.delete(decisions).where(isAboutAny(uids));
+  return scrubModels(session, head.id, features);
 }
 
 /**
  * Job files are cleared outside the lock, before and after. Before, because once the records are gone a failed erasure
  * could not be tried again; after, for what a job wrote in between.
  */
-async function erase({ collection, actor, jobs }: Eraser, find: (session: Session) => Promise<Subject>): Promise<void> {
+async function erase(eraser: Eraser, find: (session: Session) => Promise<Subject>): Promise<void> {
+  const { collection, actor, jobs } = eraser;
   await jobs.forget(collection.id, (await find(collection.database)).traces);
-  const { traces } = await collection.write(async (revision) => {
+  const { traces, changedModels } = await collection.write(async (revision) => {
     const subject = await find(revision.session);
-    await eraseIn(revision, subject, actor);
-    return subject;
+    return { ...subject, changedModels: await eraseIn(revision, subject, actor) };
   });
   await jobs.forget(collection.id, traces);
+  if (changedModels) await eraser.collections.modelsChanged();
 }
 
 export const eraseEntity = (eraser: Eraser, entityId: string) =>

@@ -1,4 +1,5 @@
 import { and, eq, isNotNull } from "drizzle-orm";
+import type { Forgotten } from "../../jobs/scrub.js";
 import { findEntityRows, noSuchEntity } from "../../master/entity-lookup.js";
 import { entityNumberOf } from "../../master/ids.js";
 import { selectById } from "../../master/revision.js";
@@ -8,12 +9,12 @@ import { numberOf, uidOf } from "../../store/columns.js";
 import type { Session } from "../../store/session.js";
 import { isInAny, withPredecessors } from "../changes.js";
 
-export type Trace = { id: string; number: number; entityUid: number };
+export type Trace = Forgotten & { number: number; entityUid: number };
 
 /** What is to be erased: stored rows, and the traces of those and of records deleted earlier. */
 export type Subject = { rows: RecordRow[]; traces: Trace[] };
 
-const traceOf = ({ id, uid, entityUid }: RecordRow): Trace => ({ id, number: numberOf(uid), entityUid });
+const traceOf = (row: RecordRow): Trace => ({ ...row, number: numberOf(row.uid) });
 
 /** An entity whose records have all been deleted can still be erased: its ids are in the log, and its values in replies. */
 export async function findPerson(session: Session, collectionId: number, entityId: string): Promise<Subject> {

@@ -7,10 +7,11 @@ import type { Session } from "../../store/session.js";
 
 /**
  * A model counts, by hash, the values that several entities hold. Those of a person's that few others hold could
- * point to them, and go. That many are called Smith says nothing of any one.
+ * point to them, and go. That many are called Smith says nothing of any one. Returns whether any went.
  */
-export async function scrubModels(session: Session, collectionId: number, features: Features[]): Promise<void> {
-  if (features.length === 0) return;
+export async function scrubModels(session: Session, collectionId: number, features: Features[]): Promise<boolean> {
+  if (features.length === 0) return false;
+  let hasChanged = false;
   const ofCollection = eq(models.collectionId, collectionId);
   for (const { version, model } of await session.orm.select().from(models).where(ofCollection)) {
     // Counted twice, since a value that one entity holds is not listed.
@@ -24,5 +25,7 @@ export async function scrubModels(session: Session, collectionId: number, featur
       .update(models)
       .set({ model: { ...model, frequencies } })
       .where(and(ofCollection, eq(models.version, version)));
+    hasChanged = true;
   }
+  return hasChanged;
 }

@@ -126,8 +126,8 @@ const eraseOne = route(
 );
 
 export async function readerOf(c: Context<AppEnv>): Promise<Reader & Eraser> {
-  const { pool, jobs } = c.var.services;
-  return { collection: await collectionOf(c), actor: c.var.actor, pool, jobs };
+  const { pool, jobs, collections } = c.var.services;
+  return { collection: await collectionOf(c), actor: c.var.actor, pool, jobs, collections };
 }
 
 export function registerEntities(app: App): void {
