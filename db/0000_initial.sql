@@ -173,6 +173,7 @@ CREATE TABLE "records" (
 	"system" text,
 	"observed_at" timestamp with time zone,
 	"updated_at" timestamp with time zone NOT NULL,
+	"seen_at" timestamp with time zone,
 	"revision" bigint NOT NULL,
 	"owner_key" text NOT NULL,
 	"distinct_set" integer NOT NULL,

@@ -4,7 +4,7 @@ import type { JobKind } from "../jobs/job-run.js";
 import { pagesOfRecords } from "../master/records.js";
 import type { Revision } from "../master/revision.js";
 import type { Cause } from "../master/save-revision.js";
-import { type RecordRow, records } from "../master/tables.js";
+import { type RecordRow, records, seenAtOf } from "../master/tables.js";
 import { numberOf } from "../store/columns.js";
 import { numberList, type Session, textList } from "../store/session.js";
 import recleanTask, { type Recleaned } from "./reclean-task.js";
@@ -29,7 +29,7 @@ async function replaceAll(revision: Revision, recleaned: Recleaned[], cause: Cau
   for (const { id, revision: read, storable } of recleaned) {
     const row = rows.get(id);
     if (row?.revision !== read) continue;
-    revision.replace(row, storable, row.observedAt, cause);
+    revision.replace(row, storable, { observedAt: row.observedAt, seenAt: seenAtOf(row) }, cause);
     replaced.push(row);
   }
   await revision.settle();

@@ -101,6 +101,19 @@ describe.each(SET_UPS)("storing records: %s", (setUp) => {
     }
   });
 
+  test("an undated change to a dated record is the most recent, and holds up no dated one", async () => {
+    const contacts = await service.api.collection();
+    const storeAt = (id, phone, observedAt) => service.api.store(contacts, id, { ...IVAN, phone }, { observedAt });
+    const phoneSource = async () => (await service.api.call("GET", `${contacts}/entities/E1`)).lineage.phone;
+    await storeAt("crm", "802-555-0111", "2020-01-01T00:00:00Z");
+    await storeAt("pos", "802-555-0122", "2024-01-01T00:00:00Z");
+    await service.api.call("PATCH", `${contacts}/records/crm`, { record: { phone: "802-555-0133" } });
+    expect(await phoneSource()).toBe("crm");
+    expect((await storeAt("crm", "802-555-0144", "2019-01-01T00:00:00Z")).outcome).toBe("stale");
+    expect((await storeAt("crm", "802-555-0144", "2021-01-01T00:00:00Z")).outcome).toBe("updated");
+    expect(await phoneSource()).toBe("pos");
+  });
+
   test("simultaneous retries store once, and the key cannot be used for another body", async () => {
     const contacts = await service.api.collection();
     const key = { "idempotency-key": "order-1" };

@@ -21,6 +21,8 @@ export type PlannedGroup = { readonly entities: readonly number[] };
 
 export type Provenance = Pick<RecordRow, "id" | "system" | "observedAt" | "ownerKey" | "distinctSet">;
 
+type Times = { observedAt: Date | null; seenAt: Date };
+
 const without = (numbers: number[] | null, number: number) => numbers?.filter((other) => other !== number) ?? [];
 const orNull = (numbers: number[]) => (numbers.length > 0 ? numbers : null);
 
@@ -86,6 +88,7 @@ export class Revision {
       system: provenance.system,
       observedAt: provenance.observedAt,
       updatedAt: this.now,
+      seenAt: null,
       revision: 0,
       ownerKey: provenance.ownerKey,
       distinctSet: provenance.distinctSet,
@@ -97,19 +100,20 @@ export class Revision {
     return row;
   }
 
-  replace(stored: RecordRow, storable: Storable, observedAt: Date | null, cause: Cause): void {
+  replace(stored: RecordRow, storable: Storable, { observedAt, seenAt }: Times, cause: Cause): void {
     const edit = this.edit(stored, cause);
     const content = this.current(storable);
     const { source, options, record, verdict } = content;
-    Object.assign(edit.row, { source, options, record, verdict, observedAt, updatedAt: this.now });
+    Object.assign(edit.row, { source, options, record, verdict, observedAt, seenAt, updatedAt: this.now });
     Object.assign(edit, { kind: "updated", content, cause });
   }
 
   /** Notes that the same values were seen again. It is no change, so it is not logged. */
   async observe(stored: RecordRow, observedAt: Date | null): Promise<void> {
-    await this.session.orm.update(records).set({ observedAt }).where(eq(records.uid, stored.uid));
+    const times = { observedAt, seenAt: null };
+    await this.session.orm.update(records).set(times).where(eq(records.uid, stored.uid));
     // A decision in this revision writes the whole row again.
-    for (const row of [stored, this.edits.get(numberOf(stored.uid))?.row]) if (row) row.observedAt = observedAt;
+    for (const row of [stored, this.edits.get(numberOf(stored.uid))?.row]) if (row) Object.assign(row, times);
   }
 
   remove(stored: RecordRow, kind: "deleted" | "erased", cause: Cause): void {

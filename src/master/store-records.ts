@@ -11,7 +11,7 @@ import { findingOf } from "./findings.js";
 import { entityIdOf } from "./ids.js";
 import type { Placement } from "./placement.js";
 import type { PlannedGroup, Revision } from "./revision.js";
-import type { RecordRow } from "./tables.js";
+import { type RecordRow, seenAtOf } from "./tables.js";
 
 /** One record to store. The ids in one call must differ. */
 export type Put = {
@@ -64,7 +64,9 @@ async function update(revision: Revision, put: Put, row: RecordRow): Promise<Ste
   const { storable, observedAt = row.observedAt } = put;
   if (observedAt && row.observedAt && observedAt < row.observedAt) return { outcome: "stale", row };
   if (isAnUpdate(storable, row)) {
-    revision.replace(row, storable, observedAt, { actor: put.actor.id, reason: put.reason });
+    // New values are of now, unless dated. A new answer about the old ones makes them no more recent.
+    const seenAt = put.observedAt ?? (sameJson(storable.source, row.source) ? seenAtOf(row) : revision.now);
+    revision.replace(row, storable, { observedAt, seenAt }, { actor: put.actor.id, reason: put.reason });
     return { outcome: "updated", row };
   }
   // Otherwise a write observed between the two would later pass for the newest.

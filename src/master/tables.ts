@@ -21,6 +21,8 @@ export const records = pgTable(
     system: text("system"),
     observedAt: instant("observed_at"),
     updatedAt: instant("updated_at").notNull(),
+    /** Set by an update, after which neither of those may tell how recent the values are. See `seenAtOf`. */
+    seenAt: instant("seen_at"),
     /** The change that last wrote its values. */
     revision: int8("revision").notNull(),
     /** The key that first stored it. */
@@ -37,6 +39,9 @@ export const records = pgTable(
   ],
 );
 export type RecordRow = typeof records.$inferSelect;
+
+/** How recent a record's values are. */
+export const seenAtOf = ({ seenAt, observedAt, updatedAt }: RecordRow) => seenAt ?? observedAt ?? updatedAt;
 
 export const recordFeatures = pgTable("record_features", {
   uid: int8("uid").primaryKey(),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FieldValue } from "../../check/cleaned.js";
 import type { Engine } from "../../check/engine.js";
+import { seenAtOf } from "../../master/tables.js";
 import { entityIdIn, type Members } from "../rows.js";
 import type { PinRow } from "../tables.js";
 import { householdIdOf } from "./household-id.js";
@@ -32,11 +33,11 @@ export type GoldenRecord = z.infer<typeof GoldenRecord>;
 export type EntityData = { members: Members; pins: PinRow[] };
 
 export function goldenRecordOf({ members, pins }: EntityData, { cleaner, spec }: Engine): GoldenRecord {
-  const sources = members.map(({ id, system, observedAt, updatedAt, record }) => ({
-    id,
-    system,
-    time: (observedAt ?? updatedAt).getTime(),
-    offers: offersOf(JSON.parse(record), cleaner),
+  const sources = members.map((row) => ({
+    id: row.id,
+    system: row.system,
+    time: seenAtOf(row).getTime(),
+    offers: offersOf(JSON.parse(row.record), cleaner),
   }));
   const pinned = new Map<string, Choice>();
   for (const { slot, values, recordUid } of pins) {

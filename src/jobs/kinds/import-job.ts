@@ -5,7 +5,7 @@ import { IMPORT_SLICE_ROWS } from "../../batch/run-batch.js";
 import { type Placed, placedOf } from "../../batch/store-slice.js";
 import { ImportPlan, newDistinctSet } from "../../master/import-plan.js";
 import { selectById } from "../../master/revision.js";
-import type { RecordRow } from "../../master/tables.js";
+import { type RecordRow, seenAtOf } from "../../master/tables.js";
 import { mapAhead } from "../../threads/map-ahead.js";
 import type { JobKind, JobRun } from "../job-run.js";
 import type { RowCheckpoint } from "./check-job.js";
@@ -14,7 +14,7 @@ import { type CleanedSlice, cleanedSlice, storedStep } from "./stored-step.js";
 type Checkpoint = RowCheckpoint & { distinctSet: number; training?: string };
 type ImportRun = JobRun<{ distinct: boolean }, Checkpoint>;
 
-export type Replaced = Pick<RecordRow, "source" | "options"> & { observedAt?: number };
+export type Replaced = Pick<RecordRow, "source" | "options"> & { observedAt?: number; seenAt: number };
 
 /** With what it takes to undo it: a mark of the source that was stored, and what an update replaced. */
 export type Undoable = Placed & { wrote: number; replaced?: Replaced };
@@ -51,10 +51,11 @@ async function commitsOf({ core, collection }: ImportRun, slices: CleanedSlice[]
   return updates.length > IMPORT_SLICE_ROWS ? slices.map((slice) => [slice]) : [slices];
 }
 
-const replacedIn = ({ source, options, observedAt }: RecordRow): Replaced => ({
-  source,
-  options,
-  observedAt: observedAt?.getTime(),
+const replacedIn = (row: RecordRow): Replaced => ({
+  source: row.source,
+  options: row.options,
+  observedAt: row.observedAt?.getTime(),
+  seenAt: seenAtOf(row).getTime(),
 });
 
 async function commit(job: ImportRun, plan: ImportPlan, slices: CleanedSlice[], checkpoint: Checkpoint): Promise<void> {

@@ -21,7 +21,8 @@ async function undo(revision: Revision, written: Undoable[], cause: Cause, count
       counts.deleted += 1;
     } else if (isAsImported && replaced) {
       const observedAt = replaced.observedAt === undefined ? null : new Date(replaced.observedAt);
-      revision.replace(row, revision.engine.storableAgain(replaced), observedAt, cause);
+      const seenAt = new Date(replaced.seenAt);
+      revision.replace(row, revision.engine.storableAgain(replaced), { observedAt, seenAt }, cause);
       counts.restored += 1;
     } else counts.kept += 1;
   }
