@@ -187,6 +187,59 @@ describe.skipIf(!hasBrowser)("the console, in Chromium", () => {
     }
   });
 
+  test("a draft is saved as JSON, given a field with parts, and discarded", async () => {
+    const draftNow = async () => (await service.api.call("GET", "/v1/knowledge-bases/contacts")).draft;
+    await steward.visit("Knowledge base");
+    await steward.click("Document", "tab");
+    await steward.type("The draft, as JSON", JSON.stringify({ domains: { colour: {}, size: {} } }));
+    await steward.click("Save to the draft");
+    await steward.see("The draft was saved.");
+
+    await steward.click("Across fields", "tab");
+    await steward.inDialog("Add a field", "Save to the draft", async () => {
+      await steward.type("Field", "variant");
+      const parts = steward.page.getByLabel("Its parts, in order").first();
+      for (const part of ["colour", "size"]) {
+        expect(await (await steward.find("button", "Save to the draft")).isDisabled()).toBe(true);
+        await parts.fill(part);
+        await parts.press("Enter");
+      }
+      await parts.blur();
+    });
+    expect((await draftNow()).composites).toEqual({ variant: { domains: ["colour", "size"] } });
+
+    await steward.click("Preview and publish", "tab");
+    await steward.inDialog("Discard", "Discard");
+    await steward.see("Everything is published");
+    expect((await draftNow()).composites).toBeUndefined();
+  });
+
+  test("a key is revoked, and a file, reference data and a collection are deleted", async () => {
+    const { api } = service;
+    await api.call("POST", "/v1/keys", { role: "till", name: "Old till" });
+    await steward.visit("Keys");
+    await steward.inDialog("Revoke", "Revoke");
+    await steward.see("No keys yet");
+
+    const job = await api.call("POST", `${CONTACTS}/jobs?mode=check`, FILE, { "content-type": "text/csv" });
+    await steward.page.goto(`${service.url}/#/files/${job.id}`);
+    await steward.inDialog("Delete", "Delete");
+    expect((await api.send("GET", `/v1/jobs/${job.id}`)).status).toBe(404);
+
+    await steward.visit("Reference data");
+    await steward.inDialog("Delete", "Delete");
+    expect((await api.call("GET", "/v1/reference/addresses")).sets).toEqual([]);
+
+    await steward.visit("Collections");
+    await steward.inDialog("New collection", "Create", () => steward.type("Name", "annex"));
+    await steward.page.getByRole("row", { name: "annex" }).getByRole("button", { name: "Delete" }).click();
+    await steward.page.getByRole("dialog").waitFor();
+    await steward.type(/^Type/, "annex");
+    await steward.click("Delete");
+    await steward.see("annex was deleted.");
+    expect((await api.send("GET", "/v1/collections/annex")).status).toBe(404);
+  });
+
   test("the API reference calls the service with the console's key", async () => {
     await steward.visit("API reference");
     await steward.audit("Check one record");

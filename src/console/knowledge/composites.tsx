@@ -12,6 +12,7 @@ import { useDraft, useFieldChoices } from "./draft.js";
 import { withMember } from "./edits.js";
 import { Remove } from "./remove.js";
 
+const FEWEST_PARTS = 2;
 const METHODS = {
   order: "Split by word, in order",
   delimiter: "Split at a separator",
@@ -27,6 +28,7 @@ function CompositeDialog({ existing, onClose }: { existing?: [string, Composite]
     <Dialog
       title={existing ? `Parts of ${name}` : "New field with parts"}
       verb="Save to the draft"
+      isDisabled={composite.domains.length < FEWEST_PARTS}
       action={() => save({ ...draft, composites: withMember(draft.composites, name.trim(), composite) })}
       onClose={onClose}
     >
@@ -41,6 +43,7 @@ function CompositeDialog({ existing, onClose }: { existing?: [string, Composite]
       )}
       <TagsInput
         label="Its parts, in order"
+        description="Two or more domains or standard fields."
         data={useFieldChoices()}
         value={composite.domains}
         onChange={(domains) => edit({ domains })}
