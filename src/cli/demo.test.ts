@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { createInstallation } from "../testing/servers.js";
 import { spawnOn } from "../testing/service.js";
 
-test("the printed call comes back corrected, with the question and a duplicate; real data is not touched", async () => {
+test("the printed call comes back corrected, with the question and a duplicate; more await review; real data is not touched", async () => {
   const installation = await createInstallation();
   const { DATA_DIR } = installation.env;
   const env = {
@@ -24,6 +24,13 @@ test("the printed call comes back corrected, with the question and a duplicate; 
     expect(result.prompts[0].question).toBe("Is that North or South Main Street?");
     expect(result.duplicates[0]).toMatchObject({ decision: "match", record: { name: "Margaret Lindholm" } });
     expect(result.duplicates[0].evidence).toContainEqual(expect.objectContaining({ level: "nickname" }));
+
+    const [, url, key] = /The console: +(\S+)\/#key=(\S+)/.exec(output.text);
+    const headers = { authorization: `Bearer ${key}` };
+    const queue = await (await fetch(`${url}/v1/collections/contacts/reviews/duplicates`, { headers })).json();
+    expect(queue.duplicates.flatMap(({ evidence }) => evidence)).toContainEqual(
+      expect.objectContaining({ field: "name.given", level: "nickname" }),
+    );
   } finally {
     expect(await stop("SIGINT")).toBe(0);
   }

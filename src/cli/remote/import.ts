@@ -51,6 +51,8 @@ export async function importFile(path: string, options: ImportOptions): Promise<
   }
   if (options.json && !takesStandardOutput) printJson(job);
   const { verdicts = {}, matches = {}, outcomes = {} } = job.summary ?? {};
-  const [lead, counts] = options.dryRun ? ["Nothing was stored", matches] : ["Stored", outcomes];
+  const { inFile = 0, ...standings }: Record<string, number> = matches;
+  const found = { ...standings, "matching an earlier row": inFile };
+  const [lead, counts] = options.dryRun ? ["Nothing was stored", found] : ["Stored", outcomes];
   report(verdicts, options, `${lead}: ${countsIn(counts) || "no rows"}.`);
 }
