@@ -3,12 +3,13 @@ import type { ParsedName } from "../fields/name/parsed-name.js";
 import { COLLECTION_KINDS, type CollectionKind, type Identity } from "./identity.js";
 import { COLUMN_HEADER, LIMITS, SLOTS, type Slot } from "./layout.js";
 import type { Features } from "./master-view.js";
+import { type PersonalColumns, readPersonalColumns } from "./personal-columns.js";
 import { foldCompact, foldLetters, foldWords } from "./text/fold.js";
 import { organizationWords } from "./text/organization-words.js";
 import { soundOf } from "./text/sound.js";
 
 /** Covers the layout of features and the keys made from them. Stored features of another version must be rebuilt. */
-export const FEATURES_VERSION = 1;
+export const FEATURES_VERSION = 2;
 
 const GENERATIONS = new Map(
   Object.entries({
@@ -68,7 +69,7 @@ function listOf(values: string[], fold: (value: string) => string): string {
   return [...new Set(values.map(fold))].filter(Boolean).slice(0, LIMITS.listItems).join(" ");
 }
 
-function slotsOf(identity: Identity, kind: CollectionKind): Record<Slot, string> {
+function slotsOf(identity: Identity, kind: CollectionKind, details: PersonalColumns): Record<Slot, string> {
   const { address } = identity;
   const name = kind === "person" ? identity.name : undefined;
   const [given, middle] = givenNamesOf(name);
@@ -87,7 +88,9 @@ function slotsOf(identity: Identity, kind: CollectionKind): Record<Slot, string>
     familySound: soundOf(family),
     generation: generationOf(name?.suffix),
     sexByTitle: SEX_BY_TITLE.get(foldCompact(name?.title)) ?? "",
-    birthDate: identity.birthDate?.replaceAll("-", "") ?? "",
+    sex: details.sex ?? "",
+    birthDate: identity.birthDate?.replaceAll("-", "") ?? details.birthYear ?? "",
+    age: details.age ?? "",
     taxId: foldCompact(identity.taxId),
     emails: listOf(identity.emails, emailOf),
     phones: listOf(identity.phones, phoneOf),
@@ -146,7 +149,8 @@ function writeColumns(columns: Iterable<[string, string]>, start: number): numbe
 
 /** Packs what matching needs of a record, as `layout.ts` describes. No model has a part in it. */
 export function featuresOf(identity: Identity, kind: CollectionKind): Features {
-  const slots = slotsOf(identity, kind);
+  const [details, others] = kind === "person" ? readPersonalColumns(identity.others) : [{}, identity.others];
+  const slots = slotsOf(identity, kind, details);
   scratch[0] = COLLECTION_KINDS.indexOf(kind);
   let at = 1 + SLOTS.length;
   let lengthAt = 1;
@@ -156,7 +160,7 @@ export function featuresOf(identity: Identity, kind: CollectionKind): Features {
     lengthAt += 1;
     at += length;
   }
-  const { name, others } = identity;
+  const { name } = identity;
   const columns = kind === "generic" && name ? new Map([["name", textOf(name)], ...others]) : others;
   return scratch.slice(0, writeColumns(columns, at));
 }

@@ -15,8 +15,11 @@ export type Model = {
   linkingBonus: number;
   /** log2 of the odds that two records of one household are one person, before their given names are compared. */
   householdOdds: number;
-  /** Relatives are assumed until training shows that the collection holds none. */
-  hasRelatives: boolean;
+  /**
+   * Whether another given name means another person. They are `reliable` until training shows otherwise: `doubtful` if
+   * third records often go by both names, and `unreliable` if tax ids prove nearly all apparent twins to be one person.
+   */
+  givenNames: "reliable" | "doubtful" | "unreliable";
   /** By field, then by level. */
   weights: Record<string, Record<string, LevelShares>>;
   columns: { name: string; comparison: ColumnComparison }[];
@@ -38,7 +41,7 @@ export function builtInModel(kind: CollectionKind): Model {
     prior: BUILT_IN_PRIOR,
     linkingBonus: 0,
     householdOdds: BUILT_IN_HOUSEHOLD_ODDS,
-    hasRelatives: true,
+    givenNames: "reliable",
     weights: Object.fromEntries(weights),
     columns: [],
     overlaps: [],

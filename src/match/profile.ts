@@ -47,7 +47,9 @@ export class Profile implements Record<Slot, Span> {
   readonly familySound = new Span(this.source);
   readonly generation = new Span(this.source);
   readonly sexByTitle = new Span(this.source);
+  readonly sex = new Span(this.source);
   readonly birthDate = new Span(this.source);
+  readonly age = new Span(this.source);
   readonly taxId = new Span(this.source);
   readonly emails = new Span(this.source);
   readonly phones = new Span(this.source);

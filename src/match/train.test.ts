@@ -125,14 +125,65 @@ test("a fit whose duplicates mostly differ in name is rejected", () => {
   expect(note).toMatch(/rejected/);
 });
 
-test("only a collection without relatives lets a birth date explain another given name", () => {
+const twinOf = ({ sketch }, person, given) => ({ person, sketch: { ...sketch, given } });
+const mixed = ({ entities }) =>
+  entities.filter((members) => members.some(({ person }) => person !== members[0].person));
+
+function singlesWith(detailsOf) {
   const population = new Population(6);
-  const singles = Array.from({ length: 500 }, () => population.household()[0]);
-  const misnamed = singles.slice(0, 70).map((row) => ({ ...row, sketch: { ...row.sketch, given: "Quoxby" } }));
-  const dirty = [...singles, ...singles.map((row) => population.duplicate(row)), ...misnamed];
-  const alone = imported(dirty);
-  expect([alone.model.hasRelatives, alone.entities.length]).toEqual([false, singles.length]);
-  expect(imported([...dirty, ...population.rows(30, 0)]).model.hasRelatives).toBe(true);
+  return Array.from({ length: 500 }, (_, person) => {
+    const { given, family, birthDate, ...rest } = population.household()[0].sketch;
+    return { person, sketch: { given, family, birthDate, ...detailsOf(rest, person) } };
+  });
+}
+const postalCodeOnly = (_, person) => ({ address: { postalCode: `${10_000 + person * 173}` } });
+
+test.each([
+  ["street addresses", ({ address }) => ({ address })],
+  ["postal codes alone", postalCodeOnly],
+])("a list of twins with %s and repeated rows keeps them apart", (_, detailsOf) => {
+  const singles = singlesWith(detailsOf);
+  const people = [...singles, ...singles.slice(0, 70).map((row, i) => twinOf(row, 1000 + i, "Quoxby"))];
+  const registry = imported([...people, ...people]);
+  expect([registry.model.givenNames, registry.entities.length, mixed(registry)]).toEqual([
+    "reliable",
+    people.length,
+    [],
+  ]);
+});
+
+test("records that go by two names let a birth date explain another given name, but not within one home", () => {
+  const singles = singlesWith(postalCodeOnly);
+  const misnamed = singles
+    .slice(0, 70)
+    .flatMap((row) => [twinOf(row, row.person, "Quoxby"), twinOf(row, row.person, `Quoxby ${row.sketch.given}`)]);
+  const { model, entities, scorer } = imported([...singles, ...singles, ...misnamed]);
+  expect([model.givenNames, entities.length]).toEqual(["doubtful", singles.length]);
+  const [{ sketch }] = new Population(3).household();
+  const twins = ["Nora", "Felix"].map((given) => featuresFrom({ ...sketch, given }));
+  expect(scorer.explain(...twins).decision).toBe("possible");
+});
+
+test("tax ids can prove given names unreliable", () => {
+  const singles = singlesWith(({ address }, person) => ({ address, taxId: `${100_000_000 + person * 1_234_567}` }));
+  const misnamed = singles.slice(0, 70).map((row) => twinOf(row, row.person, "Quoxby"));
+  expect(imported([...singles, ...singles, ...misnamed]).model.givenNames).toBe("unreliable");
+});
+
+test("a chain's branches stay apart though they give one phone number", () => {
+  const shops = new Population(5)
+    .rows(80, 0)
+    .map(({ sketch: { address, phone } }, i) => ({ address, phone, organization: `Shop ${i}` }));
+  const homes = [...new Map(shops.map((shop) => [shop.address.houseNumber, shop])).values()];
+  const branches = homes
+    .slice(0, 4)
+    .map(({ address }) => ({ address, phone: "+19375550110", organization: "Zephyr Noodles" }));
+  const { entities } = imported(
+    [...homes, ...branches].map((sketch) => ({ sketch })),
+    {},
+    "organization",
+  );
+  expect(entities.filter(([{ sketch }]) => sketch.organization === "Zephyr Noodles")).toHaveLength(branches.length);
 });
 
 const catalogue = ["Brewmate", "Oakline", "Voltix", "Nordhaus"].flatMap((brand, b) =>

@@ -152,7 +152,6 @@ export function train(view: MasterView, records: Records, kind: CollectionKind, 
     return { model, fitted: false, note };
   }
   const note = `Fitted on ${probes.length} of ${records.length} records, of which about ${Math.round(duplicated)} have a duplicate.`;
-  const caveat =
-    " No relatives were found, so records that share a household and a birth date match under different given names.";
-  return { model, fitted: true, note: model.hasRelatives ? note : note + caveat };
+  const caveat = ` Given names proved ${model.givenNames}, so records with one birth date may match under different ones.`;
+  return { model, fitted: true, note: model.givenNames === "reliable" ? note : note + caveat };
 }

@@ -52,3 +52,23 @@ export const BIRTH_YEAR: Field = {
     different(0.03, 0.95),
   ],
 };
+
+/** The least by which a parent is older than a child. */
+export const GENERATION_GAP = 14;
+const FEW_YEARS = 5;
+
+/** Where either record gives no birth date. Ages were taken on unknown days, so duplicates may differ by years. */
+export const AGE: Field = {
+  name: "age",
+  traits: [],
+  has: (record) => record.age.length > 0,
+  applies: (a, b) => !has(a) || !has(b),
+  measure: (a, b) => Math.abs(a.age.toNumber() - b.age.toNumber()),
+  levels: [
+    { id: "same", m: 0.5, u: 0.016, agreement: "exact", holds: (_a, _b, gap) => gap === 0 },
+    { id: "close", m: 0.25, u: 0.03, agreement: "similar", holds: (_a, _b, gap) => gap === 1 },
+    { id: "few_years", m: 0.17, u: 0.12, holds: (_a, _b, gap) => gap <= FEW_YEARS },
+    { id: "many_years", m: 0.06, u: 0.22, holds: (_a, _b, gap) => gap < GENERATION_GAP },
+    different(0.02, 0.614),
+  ],
+};

@@ -1,5 +1,7 @@
+import { valueId } from "../frequencies.js";
 import type { Profile } from "../profile.js";
 import { alike, same } from "../text/similarity.js";
+import { hashText } from "../text/span.js";
 import type { Words } from "../words.js";
 import { different, type Field } from "./field.js";
 import { band, overlap } from "./word-overlap.js";
@@ -26,6 +28,10 @@ const isAcronym = ({ organizationWords: a }: Profile, { organizationWords: b }: 
 const has = (record: Profile) => record.organization.length > 0;
 const value = (record: Profile) => record.organization.hash();
 const measure = (a: Profile, b: Profile) => overlap(a.organizationWords, b.organizationWords);
+
+const SITES = hashText("sites");
+/** Under this id, the frequencies hold the number of sites that an organization's name is found at. */
+export const sitesId = (record: Profile) => valueId(SITES, value(record));
 
 export const ORGANIZATION: Field = {
   name: "organization",

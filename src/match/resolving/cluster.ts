@@ -11,7 +11,7 @@ const reader = new Profile();
 function signatureOf(features: Features): number {
   const record = reader.load(features);
   const name = mix(mix(record.given.hash(), record.middle.hash()), record.generation.hash() + record.sexByTitle.hash());
-  const person = mix(name, mix(record.birthDate.hash(), record.taxId.hash()));
+  const person = mix(name, mix(record.birthDate.hash() + record.age.hash(), record.taxId.hash()));
   if (record.isPerson) return person >> 1;
   if (record.kind === "generic") return mix(person, record.rest.hash()) >> 1;
   return mix(mix(person, record.organization.hash()), mix(record.house.hash(), record.street.hash())) >> 1;

@@ -2,14 +2,15 @@ import { BIRTH_DATE } from "../compare/birth-date.js";
 import { CODE } from "../compare/codes.js";
 import type { Field } from "../compare/field.js";
 import { PHONE, TAX_ID } from "../compare/identifiers.js";
-import { ORGANIZATION } from "../compare/organizations.js";
+import { ORGANIZATION, sitesId } from "../compare/organizations.js";
 import { ADDRESS } from "../compare/places.js";
 import { TEXT } from "../compare/texts.js";
+import { areVariants } from "../compare/variants.js";
 import { overlap } from "../compare/word-overlap.js";
 import type { Model } from "../model.js";
 import type { Profile } from "../profile.js";
 import { agrees, differs, isSame, level, shareTaxId } from "./agreement.js";
-import { AMONG_RELATIVES, WITHOUT_RELATIVES } from "./people-conflicts.js";
+import { peopleConflicts } from "./people-conflicts.js";
 
 /** A clear difference that no typo, nickname or stronger identifier explains. No weight of evidence outweighs it. */
 export type Conflict = {
@@ -42,14 +43,18 @@ const ORGANIZATIONS: Conflict = {
     (a.isPerson && b.isPerson) || (a.isOrganization && b.isOrganization && !differs(ORGANIZATION, a, b)),
 };
 
+const LEAST_BRANCHES = 3;
+
+const isChain = (record: Profile) => record.frequencies.holders(sitesId(record)) >= LEAST_BRANCHES;
+
+/** A firm takes its phone number along, but a chain's branches may all give the same one. */
+const hasMoved = (a: Profile, b: Profile) => isSame(PHONE, a, b) && isSame(ORGANIZATION, a, b) && !isChain(a);
+
 /** People move, but one name at two addresses is usually two branches. */
 const SITES: Conflict = {
   field: ADDRESS,
   concerns: (record) => record.isOrganization,
-  holds: (a, b) =>
-    FAR_APART.has(level(ADDRESS, a, b)?.id ?? "") &&
-    !shareTaxId(a, b) &&
-    !(isSame(PHONE, a, b) && isSame(ORGANIZATION, a, b)),
+  holds: (a, b) => FAR_APART.has(level(ADDRESS, a, b)?.id ?? "") && !shareTaxId(a, b) && !hasMoved(a, b),
   confirms: (a, b) => agrees(ADDRESS, a, b),
 };
 
@@ -61,6 +66,13 @@ const TEXTS: Conflict = {
   confirms: () => false,
 };
 
+const VARIANTS: Conflict = {
+  field: TEXT,
+  concerns: TEXT.has,
+  holds: (a, b) => areVariants(a.allWords, b.allWords),
+  confirms: () => false,
+};
+
 const codesAt = (levels: readonly (string | undefined)[]): Conflict => ({
   field: CODE,
   concerns: CODE.has,
@@ -68,10 +80,11 @@ const codesAt = (levels: readonly (string | undefined)[]): Conflict => ({
   confirms: (a, b) => agrees(CODE, a, b),
 });
 
-export function conflictsOf({ kind, hasRelatives, linkingBonus }: Model): readonly Conflict[] {
+export function conflictsOf({ kind, givenNames, linkingBonus }: Model): readonly Conflict[] {
   // Within one catalogue, two codes are two items. Two catalogues may each have their own.
-  if (kind === "generic") return [TAX_IDS, codesAt(linkingBonus > 0 ? ["variant"] : ["variant", "different"]), TEXTS];
-  return [TAX_IDS, ORGANIZATIONS, SITES, ...(hasRelatives ? AMONG_RELATIVES : WITHOUT_RELATIVES)];
+  if (kind === "generic" && linkingBonus > 0) return [TAX_IDS, codesAt(["variant"]), TEXTS];
+  if (kind === "generic") return [TAX_IDS, codesAt(["variant", "different"]), TEXTS, VARIANTS];
+  return [TAX_IDS, ORGANIZATIONS, SITES, ...peopleConflicts(givenNames)];
 }
 
 export function conflictBetween(conflicts: readonly Conflict[], a: Profile, b: Profile): Field | undefined {

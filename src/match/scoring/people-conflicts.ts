@@ -1,15 +1,16 @@
-import { BIRTH_DATE, BIRTH_YEAR, yearsApart } from "../compare/birth-date.js";
+import { AGE, BIRTH_DATE, BIRTH_YEAR, GENERATION_GAP, yearsApart } from "../compare/birth-date.js";
 import { EMAIL } from "../compare/identifiers.js";
 import { FAMILY, GENERATION, GIVEN, MIDDLE, TITLE } from "../compare/names.js";
+import type { Model } from "../model.js";
 import type { Profile } from "../profile.js";
 import { agrees, differs, level, sharePersonalDetail, shareTaxId } from "./agreement.js";
 import type { Conflict } from "./conflicts.js";
+import { areTwoNamesHere, mayBeRelatives } from "./twins.js";
 
-const LEAST_GENERATION_GAP = 14;
 /** Shorter forms, such as Pat and Jo, stand for too many names. */
 const LEAST_TELLING_LENGTH = 4;
 
-function confirmsGiven(a: Profile, b: Profile): boolean {
+export function confirmsGiven(a: Profile, b: Profile): boolean {
   const id = level(GIVEN, a, b)?.id;
   if (id === "nickname") return a.givenName?.spells !== undefined;
   if (id === "shortened" || id === "kindred") return a.given.length >= Math.min(b.given.length, LEAST_TELLING_LENGTH);
@@ -27,7 +28,7 @@ function birthsConflict(a: Profile, b: Profile): boolean {
   const id = (level(BIRTH_DATE, a, b) ?? level(BIRTH_YEAR, a, b))?.id;
   if (id !== "different" && id !== "two_typos") return false;
   // A parent and child may share a name and a mailbox too.
-  const isExplained = yearsApart(a, b) < LEAST_GENERATION_GAP && (id === "two_typos" || agrees(EMAIL, a, b));
+  const isExplained = yearsApart(a, b) < GENERATION_GAP && (id === "two_typos" || agrees(EMAIL, a, b));
   return !isExplained && !shareTaxId(a, b);
 }
 
@@ -45,14 +46,23 @@ const ALWAYS: readonly Conflict[] = [
     holds: birthsConflict,
     confirms: (a, b) => (BIRTH_YEAR.has(a) && BIRTH_YEAR.has(b) && !birthsConflict(a, b)) || shareTaxId(a, b),
   },
+  {
+    field: AGE,
+    concerns: AGE.has,
+    holds: (a, b) => differs(AGE, a, b) && !shareTaxId(a, b),
+    confirms: (a, b) => agrees(AGE, a, b) || shareTaxId(a, b),
+  },
 ];
 
-export const AMONG_RELATIVES: readonly Conflict[] = [
+const areTwoPeople = (a: Profile, b: Profile) =>
+  (differs(GIVEN, a, b) || areTwoNamesHere(a, b)) && !taxIdExplainsName(a, b);
+
+const AMONG_RELATIVES: readonly Conflict[] = [
   {
     field: GIVEN,
     concerns: GIVEN.has,
-    holds: (a, b) => differs(GIVEN, a, b) && !taxIdExplainsName(a, b),
-    confirms: confirmsGiven,
+    holds: areTwoPeople,
+    confirms: (a, b) => confirmsGiven(a, b) && !areTwoPeople(a, b),
   },
   ...ALWAYS,
   {
@@ -63,16 +73,17 @@ export const AMONG_RELATIVES: readonly Conflict[] = [
   },
 ];
 
-const areOnePerson = (a: Profile, b: Profile) => agrees(BIRTH_DATE, a, b) || shareTaxId(a, b);
-
-/** A collection without relatives has no twins, so there a birth date explains another given name. */
-export const WITHOUT_RELATIVES: readonly Conflict[] = [
-  ...ALWAYS,
-  {
+/** Where given names are not reliable, a birth date may explain another one. */
+export function peopleConflicts(givenNames: Model["givenNames"]): readonly Conflict[] {
+  if (givenNames === "reliable") return AMONG_RELATIVES;
+  const areOnePerson = (a: Profile, b: Profile) =>
+    (agrees(BIRTH_DATE, a, b) && !mayBeRelatives(givenNames, a, b)) || shareTaxId(a, b);
+  const misnamed: Conflict = {
     field: GIVEN,
     concerns: GIVEN.has,
     isOftenError: true,
     holds: (a, b) => differs(GIVEN, a, b) && !areOnePerson(a, b),
     confirms: (a, b) => confirmsGiven(a, b) || areOnePerson(a, b),
-  },
-];
+  };
+  return [...ALWAYS, misnamed];
+}

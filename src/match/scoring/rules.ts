@@ -1,4 +1,4 @@
-import { BIRTH_DATE, BIRTH_YEAR } from "../compare/birth-date.js";
+import { AGE, BIRTH_DATE, BIRTH_YEAR } from "../compare/birth-date.js";
 import { columnField } from "../compare/columns.js";
 import { type Field, levelOf } from "../compare/field.js";
 import { FIELDS } from "../compare/fields.js";
@@ -24,6 +24,7 @@ const STANDARD = new Map<string, Field[]>([
   ["email", [EMAIL]],
   ["phone", [PHONE]],
   ["birthdate", [BIRTH_DATE, BIRTH_YEAR]],
+  ["age", [AGE]],
   ["taxid", [TAX_ID]],
 ]);
 
