@@ -1,18 +1,21 @@
 import { MemoryIndex, type MemoryIndexBuffers } from "../candidates/memory-index.js";
 import type { Model } from "../match/model.js";
 import type { MatchPolicy } from "../match/policy.js";
+import { Pairing } from "../match/resolve.js";
 import { createScorer, type Scorer } from "../match/scorer.js";
 
 /** A workbench's records, which nothing changes while a task runs, and the model to score them with. */
 export type BenchContext = { buffers: MemoryIndexBuffers; model: Model; policy: MatchPolicy | undefined };
 
-const opened = new WeakMap<BenchContext, { view: MemoryIndex; scorer: Scorer }>();
+type Bench = { view: MemoryIndex; pairing: Pairing; scorer: Scorer };
 
-export function openBench(context: BenchContext): { view: MemoryIndex; scorer: Scorer } {
-  const bench = opened.get(context) ?? {
-    view: new MemoryIndex(context.buffers),
-    scorer: createScorer(context.model, context.policy),
-  };
+const opened = new WeakMap<BenchContext, Bench>();
+
+export function openBench(context: BenchContext): Bench {
+  const known = opened.get(context);
+  if (known) return known;
+  const view = new MemoryIndex(context.buffers);
+  const bench = { view, pairing: new Pairing(view), scorer: createScorer(context.model, context.policy) };
   opened.set(context, bench);
   return bench;
 }

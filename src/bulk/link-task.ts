@@ -3,6 +3,6 @@ import { defineTask } from "../threads/pool.js";
 import { type BenchContext, openBench } from "./bench-context.js";
 
 export default defineTask("bulk/link-task", (context: BenchContext, slice: Int32Array) => {
-  const { view, scorer } = openBench(context);
-  return findLinks(view, scorer, slice);
+  const { pairing, scorer } = openBench(context);
+  return findLinks(pairing, scorer, slice);
 });

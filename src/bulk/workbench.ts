@@ -8,6 +8,7 @@ import type { Training } from "../match/train.js";
 import type { Pool } from "../threads/pool.js";
 import joinTask, { type Grouping } from "./join-task.js";
 import linkTask from "./link-task.js";
+import orderTask from "./order-task.js";
 import trainTask from "./train-task.js";
 
 const RECORDS_PER_SLICE = 2000;
@@ -35,8 +36,9 @@ export class Workbench {
     onSlice?: (done: number) => unknown,
   ): Promise<Grouping> {
     const context = { buffers: this.index.buffers, model, policy };
+    const ordered = await this.pool.run(orderTask, context, loose);
     function* sliced() {
-      for (let at = 0; at < loose.length; at += RECORDS_PER_SLICE) yield loose.slice(at, at + RECORDS_PER_SLICE);
+      for (let at = 0; at < loose.length; at += RECORDS_PER_SLICE) yield ordered.slice(at, at + RECORDS_PER_SLICE);
     }
     const slices: Links[] = [];
     for await (const links of this.pool.map(linkTask, context, sliced())) {

@@ -5,7 +5,7 @@ import { findDuplicates } from "./duplicates.js";
 import { LOOSE } from "./master-view.js";
 import { builtInModel } from "./model.js";
 import { MOST_ENTITIES_PER_KEY } from "./nominate.js";
-import { findLinks, joinLinks, resolve } from "./resolve.js";
+import { findLinks, joinLinks, Pairing, resolve } from "./resolve.js";
 import { createScorer } from "./scorer.js";
 
 const scorer = createScorer(builtInModel("person"));
@@ -98,8 +98,8 @@ test("a key held by too many entities nominates nothing, but former mates still 
   const others = new Population(1).rows(MOST_ENTITIES_PER_KEY, 0).map(({ sketch }) => ({ ...sketch, phone }));
   const { index } = together([{ ...ida, family: "Strand", address }, ida, ...others]);
   for (const record of [1, 2]) index.setEntity(record, LOOSE);
-  expect(findLinks(index, scorer, [1, 2]).a).toHaveLength(0);
-  expect([...findLinks(index, scorer, [1, 2], { formerEntityOf: () => 1 }).b]).toEqual([1]);
+  expect(findLinks(new Pairing(index), scorer, [1, 2]).a).toHaveLength(0);
+  expect([...findLinks(new Pairing(index), scorer, [1, 2], { formerEntityOf: () => 1 }).b]).toEqual([1]);
 });
 
 test("thousands of one customer's rows make one entity with few comparisons, and she is still found", () => {
@@ -107,7 +107,7 @@ test("thousands of one customer's rows make one entity with few comparisons, and
   const [customer] = population.household();
   const master = new TestMaster();
   const records = Array.from({ length: 3000 }, () => master.add(population.duplicate(customer).sketch));
-  expect(findLinks(master.index, scorer, records).a.length).toBeLessThan(20 * records.length);
+  expect(findLinks(new Pairing(master.index), scorer, records).a.length).toBeLessThan(20 * records.length);
   master.settle(scorer);
   expect(master.partition()).toHaveLength(1);
   expect(findDuplicates(master.index, scorer, featuresFrom(customer.sketch)).duplicates).toMatchObject([
@@ -137,7 +137,9 @@ describe("on generated households", () => {
   });
 
   test("slices give the same answer as the whole", () => {
-    const slices = [records.slice(300), records.slice(0, 300)].map((slice) => findLinks(index, scorer, slice));
+    const slices = [records.slice(300), records.slice(0, 300)].map((slice) =>
+      findLinks(new Pairing(index), scorer, slice),
+    );
     expect(joinLinks(index, scorer, records, slices)).toEqual(indexed);
   });
 

@@ -1,11 +1,13 @@
 import type { MasterView } from "./master-view.js";
 import type { Cluster } from "./resolving/cluster.js";
 import { CLEAR_LEAD, Clusters } from "./resolving/clusters.js";
-import { LinkGraph } from "./resolving/link-graph.js";
-import { findLinks, type Links, type Records, type ResolveOptions } from "./resolving/links.js";
+import type { Links } from "./resolving/link-collector.js";
+import { LinkGraph, linkOf, NO_END } from "./resolving/link-graph.js";
+import { findLinks, namesakesTogether, type Records, type ResolveOptions } from "./resolving/links.js";
+import { Pairing } from "./resolving/pairing.js";
 import type { Scorer } from "./scorer.js";
 
-export { findLinks, type Links, type Records, type ResolveOptions };
+export { findLinks, type Links, namesakesTogether, Pairing, type Records, type ResolveOptions };
 
 export type Resolution = {
   /** `entities` are the existing ones that the records join; `weight` is that of the weakest link used. */
@@ -17,6 +19,8 @@ export type Resolution = {
 const MOST_REVIEWS_PER_RECORD = 3;
 /** A link refused early may hold once its ends have grown, and their stray values are outvoted. */
 const MOST_PASSES = 3;
+/** Only the strongest link to a rival matters. The list of rivals already heard is kept short enough to search. */
+const MOST_REMEMBERED = 16;
 
 function joinDecided(view: MasterView, clusters: Clusters, loose: Records): void {
   for (const record of loose) {
@@ -34,11 +38,14 @@ function joinDecided(view: MasterView, clusters: Clusters, loose: Records): void
 function isTorn(graph: LinkGraph, clusters: Clusters, record: number, link: number): boolean {
   const own = clusters.of(record);
   const target = clusters.of(graph.otherEnd(link, record));
-  for (const rivalLink of graph.matchesOf(record)) {
+  const heard = [own, target];
+  for (let end = graph.firstEnd(record); end !== NO_END; end = graph.nextEnd(end)) {
+    const rivalLink = linkOf(end);
     const lead = graph.weight(link) - graph.weight(rivalLink);
     if (lead >= CLEAR_LEAD) return false;
     const rival = clusters.of(graph.otherEnd(rivalLink, record));
-    if (rival === own || rival === target) continue;
+    if (heard.includes(rival)) continue;
+    if (heard.length < MOST_REMEMBERED) heard.push(rival);
     const barrier = clusters.barrierBetween(rival, target);
     if (barrier && lead < barrier.lead && clusters.mayJoin(own, rival)) return true;
   }
@@ -53,7 +60,7 @@ function joinInOrder(graph: LinkGraph, clusters: Clusters, links: Iterable<numbe
     const b = clusters.of(graph.b(link));
     if (a === b || graph.weight(link) < clusters.weightToMerge(a, b)) continue;
     const isClear =
-      clusters.mayJoin(a, b) &&
+      clusters.mayJoinOnMatch(a, b) &&
       !isTorn(graph, clusters, graph.a(link), link) &&
       !isTorn(graph, clusters, graph.b(link), link);
     if (isClear) clusters.join(a, b, graph.weight(link));
@@ -77,10 +84,11 @@ function groupsOf(clusters: Clusters, loose: Records): Resolution["groups"] {
 function pairsToReview(graph: LinkGraph, clusters: Clusters): Resolution["possible"] {
   const possible: Resolution["possible"] = [];
   const reviewed = new Map<Cluster, Cluster[]>();
-  for (const link of graph.strongestFirst) {
+  const isOpen = (link: number) => clusters.of(graph.a(link)) !== clusters.of(graph.b(link));
+  for (const link of graph.strongestFirst(isOpen)) {
     const left = clusters.of(graph.a(link));
     const right = clusters.of(graph.b(link));
-    if (left === right || left.sharesDistinctSet(right)) continue;
+    if (left.sharesDistinctSet(right)) continue;
     const seen = reviewed.get(left) ?? [];
     if (seen.length >= MOST_REVIEWS_PER_RECORD || seen.includes(right) || reviewed.get(right)?.includes(left)) continue;
     if (clusters.decidedDifferent(left, right)) continue;
@@ -92,9 +100,9 @@ function pairsToReview(graph: LinkGraph, clusters: Clusters): Resolution["possib
 
 /** Joins the links of every slice, strongest first. How the records were sliced makes no difference. */
 export function joinLinks(view: MasterView, scorer: Scorer, loose: Records, slices: readonly Links[]): Resolution {
-  const graph = new LinkGraph(slices, scorer.matchWeight);
   const clusters = new Clusters(view, scorer);
   joinDecided(view, clusters, loose);
+  const graph = new LinkGraph(slices, scorer.matchWeight, (record) => clusters.of(record).founder);
   let waiting: Records = graph.matches;
   for (let pass = 0; pass < MOST_PASSES; pass += 1) {
     const joins = clusters.joins;
@@ -106,5 +114,7 @@ export function joinLinks(view: MasterView, scorer: Scorer, loose: Records, slic
 
 /** Places loose records in entities. One store, an import and `dedupe` all come here. */
 export function resolve(view: MasterView, scorer: Scorer, loose: Records, options: ResolveOptions = {}): Resolution {
-  return joinLinks(view, scorer, loose, [findLinks(view, scorer, loose, options)]);
+  return joinLinks(view, scorer, loose, [
+    findLinks(new Pairing(view), scorer, namesakesTogether(view, loose), options),
+  ]);
 }

@@ -29,7 +29,7 @@ export class Cluster {
   private chosen: { records: number[]; signatures: number[] } | undefined;
 
   constructor(
-    private readonly founder: number,
+    readonly founder: number,
     constraints?: Constraints,
   ) {
     if (constraints)

@@ -60,6 +60,11 @@ export class Clusters {
     return !a.sharesDistinctSet(b) && !this.barrierBetween(a, b);
   }
 
+  /** Two records that match have no conflict, so only larger clusters need to be heard. */
+  mayJoinOnMatch(a: Cluster, b: Cluster): boolean {
+    return a.size + b.size > 2 ? this.mayJoin(a, b) : !a.sharesDistinctSet(b) && !this.decidedDifferent(a, b);
+  }
+
   decidedDifferent(a: Cluster, b: Cluster): boolean {
     return this.differsFrom(a, b) || this.differsFrom(b, a);
   }

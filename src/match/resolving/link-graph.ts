@@ -1,5 +1,6 @@
-import type { Links } from "./links.js";
-import { indexesBelow, sortStably } from "./sort-stably.js";
+import { Islands } from "./islands.js";
+import type { Links } from "./link-collector.js";
+import { sortStably } from "./sort-stably.js";
 
 function concat<Items extends Int32Array | Float32Array>(into: Items, parts: Items[]): Items {
   let at = 0;
@@ -10,23 +11,35 @@ function concat<Items extends Int32Array | Float32Array>(into: Items, parts: Ite
   return into;
 }
 
-const END = -1;
+function indexesWhere(count: number, isWanted: (index: number) => boolean): Int32Array {
+  const indexes = new Int32Array(count);
+  let found = 0;
+  for (let index = 0; index < count; index += 1) if (isWanted(index)) indexes[found++] = index;
+  return indexes.subarray(0, found);
+}
+
+/** Link n has the ends 2n, at `a`, and 2n + 1, at `b`. */
+export const linkOf = (end: number) => end >> 1;
+export const NO_END = -1;
+
 /** Links are ranked to this precision. */
 const STEPS_PER_BIT = 256;
 const MOST_WEIGHT = 200;
 
 /** The links of all slices, numbered, and reachable from either end. Typed arrays keep millions of them small. */
 export class LinkGraph {
-  /** Ties go to the earlier records. */
-  readonly strongestFirst: Int32Array;
-  /** Those of `strongestFirst` that reach the match cut-off. */
+  /**
+   * The links that reach the match cut-off. Those of one island stand together, strongest first: no join on one island
+   * bears on another, and an island's records stay in the processor's cache while it is resolved.
+   */
   readonly matches: Int32Array;
   private readonly links: Links;
-  /** Each record's matches are a list through `next`, in which link n has entries 2n (for `a`) and 2n + 1 (for `b`). */
+  /** The ends of each record's matches are a list through `next`. */
   private readonly first: number[] = [];
   private readonly next: Int32Array;
 
-  constructor(slices: readonly Links[], matchWeight: number) {
+  /** `founderOf` gives one number to records that are already joined. */
+  constructor(slices: readonly Links[], matchWeight: number, founderOf: (record: number) => number) {
     const count = slices.reduce((sum, { a }) => sum + a.length, 0);
     this.links = {
       a: concat(
@@ -42,17 +55,26 @@ export class LinkGraph {
         slices.map(({ weight }) => weight),
       ),
     };
-    const { a, b, weight } = this.links;
-    const weakness = new Int32Array(count).map(
-      (_, link) => (MOST_WEIGHT - Math.min(MOST_WEIGHT, weight[link] ?? 0)) * STEPS_PER_BIT,
-    );
-    this.strongestFirst = [b, a, weakness].reduce(sortStably, indexesBelow(count));
-    this.matches = this.strongestFirst.filter((link) => this.weight(link) >= Math.fround(matchWeight));
+    const least = Math.fround(matchWeight);
+    const isMatch = (link: number) => this.weight(link) >= least;
+    const islands = new Islands(founderOf);
+    for (let link = 0; link < count; link += 1) if (isMatch(link)) islands.connect(this.a(link), this.b(link));
+    this.matches = sortStably(this.strongestFirst(isMatch), (link) => islands.of(this.a(link)));
     this.next = new Int32Array(2 * count);
     for (const link of this.matches.toReversed()) {
       this.prepend(this.a(link), 2 * link);
       this.prepend(this.b(link), 2 * link + 1);
     }
+  }
+
+  /** Ties go to the earlier records. */
+  strongestFirst(isWanted: (link: number) => boolean): Int32Array {
+    const wanted = indexesWhere(this.links.a.length, isWanted);
+    const byRecords = sortStably(
+      sortStably(wanted, (link) => this.b(link)),
+      (link) => this.a(link),
+    );
+    return sortStably(byRecords, (link) => (MOST_WEIGHT - Math.min(MOST_WEIGHT, this.weight(link))) * STEPS_PER_BIT);
   }
 
   a(link: number): number {
@@ -71,13 +93,17 @@ export class LinkGraph {
     return this.a(link) === record ? this.b(link) : this.a(link);
   }
 
-  /** A record's matching links, strongest first. */
-  *matchesOf(record: number): Generator<number> {
-    for (let entry = this.first[record] ?? END; entry !== END; entry = this.next[entry] ?? END) yield entry >> 1;
+  /** Where a record's strongest match ends at it. `nextEnd` leads on to its weaker ones. */
+  firstEnd(record: number): number {
+    return this.first[record] ?? NO_END;
   }
 
-  private prepend(record: number, entry: number): void {
-    this.next[entry] = this.first[record] ?? END;
-    this.first[record] = entry;
+  nextEnd(end: number): number {
+    return this.next[end] ?? NO_END;
+  }
+
+  private prepend(record: number, end: number): void {
+    this.next[end] = this.firstEnd(record);
+    this.first[record] = end;
   }
 }

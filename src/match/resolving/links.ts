@@ -1,13 +1,12 @@
+import { isWeak, keysOf } from "../keys.js";
 import { LOOSE, type MasterView } from "../master-view.js";
-import { MOST_ENTITIES_PER_KEY } from "../nominate.js";
+import { type Holders, MOST_ENTITIES_PER_KEY, NOBODY } from "../nominate.js";
 import { Profile } from "../profile.js";
 import type { Scorer } from "../scorer.js";
 import { Crowd } from "./crowd.js";
-import { Pairing } from "./pairing.js";
-import { indexesBelow, sortStably } from "./sort-stably.js";
-
-/** Scored pairs, as parallel arrays that can move between threads. Each `a` is a loose record. */
-export type Links = { a: Int32Array; b: Int32Array; weight: Float32Array };
+import { LinkCollector, type Links } from "./link-collector.js";
+import type { Pairing } from "./pairing.js";
+import { sortStably } from "./sort-stably.js";
 
 export type ResolveOptions = {
   /** The entity that a loose record was in before an update, deletion or decision; else `LOOSE`. */
@@ -16,15 +15,17 @@ export type ResolveOptions = {
 
 export type Records = Int32Array | readonly number[];
 
+/** A record that strong keys have matched has little to gain from a weak key that many share. */
+const FEW_HOLDERS = 12;
+
 const reader = new Profile();
 
 /** Namesakes have much the same candidates, whose bytes then stay in the processor's cache. */
-function namesakesTogether(view: MasterView, slice: Records): Int32Array {
-  const sounds = Int32Array.from(slice, (record) => {
+export function namesakesTogether(view: MasterView, slice: Records): Int32Array {
+  return sortStably(slice, (record) => {
     const { familySound, givenSound, organizationSound } = reader.load(view.featuresOf(record));
     return ((familySound.hash() ^ organizationSound.hash()) >>> 1) ^ givenSound.at(0);
   });
-  return sortStably(indexesBelow(slice.length), sounds).map((index) => slice[index] ?? 0);
 }
 
 /** Former mates are compared whatever has become of their keys. */
@@ -50,30 +51,20 @@ function formerMates(
  * Scores a slice of the loose records against their candidates, and keeps the pairs that are at least possible.
  * Slices are independent, but former mates are compared directly only within one.
  */
-export function findLinks(view: MasterView, scorer: Scorer, slice: Records, options: ResolveOptions = {}): Links {
-  const pairing = new Pairing(view);
+export function findLinks(pairing: Pairing, scorer: Scorer, slice: Records, options: ResolveOptions = {}): Links {
+  const { view } = pairing;
   const matesOf = formerMates(view, slice, options);
-  const setOf = (record: number) => view.constraintsOf(record)?.distinctSet ?? 0;
-  const a: number[] = [];
-  const b: number[] = [];
-  const weights: number[] = [];
-  for (const record of namesakesTogether(view, slice)) {
-    // The later of two loose records scores the pair.
-    const candidates = pairing.candidatesOf(record, record);
-    for (const mate of matesOf(record)) if (mate < record) candidates.add(mate);
-    if (candidates.size === 0) continue;
-    const ownSet = setOf(record);
-    scorer.hold(view.featuresOf(record));
-    if (ownSet !== 0) scorer.linking.hold(view.featuresOf(record));
-    for (const other of candidates) {
-      const otherSet = ownSet === 0 ? 0 : setOf(other);
-      if (otherSet !== 0 && otherSet === ownSet) continue;
-      const weight = (otherSet === 0 ? scorer : scorer.linking).weigh(view.featuresOf(other), scorer.possibleWeight);
-      if (weight < scorer.possibleWeight) continue;
-      a.push(record);
-      b.push(other);
-      weights.push(weight);
+  const collector = new LinkCollector(view, scorer);
+  const score = (holders: Holders) => collector.score(holders);
+  for (const record of slice) {
+    const keys = keysOf(collector.start(record));
+    score({ placed: [], loose: matesOf(record) });
+    for (const key of keys) if (!isWeak(key)) score(pairing.holdersFor(record, key));
+    const most = collector.hasLooseMatch ? FEW_HOLDERS : Infinity;
+    for (const key of keys) {
+      const holders = isWeak(key) ? pairing.holdersFor(record, key) : NOBODY;
+      if (holders.loose.length <= most) score(holders);
     }
   }
-  return { a: Int32Array.from(a), b: Int32Array.from(b), weight: Float32Array.from(weights) };
+  return collector.links();
 }

@@ -15,7 +15,7 @@ const MOST_TWINS = 0.05;
 const LEAST_SIGHTINGS = 100;
 const MOST_TWINS_PER_RELATIVE = 5;
 /** Real twins' names are seldom so close that a third spelling fits both. */
-const LEAST_BRIDGED_SHARE = 0.15;
+const LEAST_BRIDGED_SHARE = 0.05;
 const LEAST_IDENTIFIED_SHARE = 0.85;
 
 /**
