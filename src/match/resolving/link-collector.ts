@@ -7,8 +7,8 @@ export type Links = { a: Int32Array; b: Int32Array; weight: Float32Array };
 
 /** Scores one record after another against its candidates, each once, and keeps the pairs that are at least possible. */
 export class LinkCollector {
-  /** Whether the present record matches another loose one. */
-  hasLooseMatch = false;
+  /** How many loose records the present one matches. */
+  looseMatches = 0;
   private record = 0;
   private distinctSet = 0;
   private scored = new Set<number>();
@@ -25,7 +25,7 @@ export class LinkCollector {
     const features = this.view.featuresOf(record);
     this.record = record;
     this.distinctSet = this.setOf(record);
-    this.hasLooseMatch = false;
+    this.looseMatches = 0;
     this.scored = new Set();
     this.scorer.hold(features);
     if (this.distinctSet !== 0) this.scorer.linking.hold(features);
@@ -36,7 +36,7 @@ export class LinkCollector {
   score({ placed, loose }: Holders): void {
     for (const other of placed) this.weigh(other);
     for (const other of loose)
-      if (other < this.record && this.weigh(other) >= this.scorer.matchWeight) this.hasLooseMatch = true;
+      if (other < this.record && this.weigh(other) >= this.scorer.matchWeight) this.looseMatches += 1;
   }
 
   links(): Links {

@@ -15,7 +15,8 @@ export type ResolveOptions = {
 
 export type Records = Int32Array | readonly number[];
 
-/** A record that strong keys have matched has little to gain from a weak key that many share. */
+/** A record that strong keys have matched this often has little to gain from a weak key that many share. */
+const ENOUGH_MATCHES = 2;
 const FEW_HOLDERS = 12;
 
 const reader = new Profile();
@@ -60,7 +61,7 @@ export function findLinks(pairing: Pairing, scorer: Scorer, slice: Records, opti
     const keys = keysOf(collector.start(record));
     score({ placed: [], loose: matesOf(record) });
     for (const key of keys) if (!isWeak(key)) score(pairing.holdersFor(record, key));
-    const most = collector.hasLooseMatch ? FEW_HOLDERS : Infinity;
+    const most = collector.looseMatches >= ENOUGH_MATCHES ? FEW_HOLDERS : Infinity;
     for (const key of keys) {
       const holders = isWeak(key) ? pairing.holdersFor(record, key) : NOBODY;
       if (holders.loose.length <= most) score(holders);
