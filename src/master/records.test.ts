@@ -78,6 +78,16 @@ describe.each(SET_UPS)("storing records: %s", (setUp) => {
     expect(recordIds).toEqual(["a", "b", "c", "alias"]);
   });
 
+  test("of two simultaneous findings that cannot both hold, one is refused", async () => {
+    const contacts = await service.api.collection();
+    const { entityId } = await service.api.store(contacts, "ivan", IVAN);
+    for (const id of ["a", "b"]) await service.api.store(contacts, id, OTHER, { entity: "new" });
+    const findings = ["a", "b"].map((id) => ({ id, record: OTHER, entity: entityId }));
+    // The first store keeps the queue busy, so that the other two wait together.
+    const replies = await Promise.all([{ record: IVAN }, ...findings].map((body) => post(contacts, body)));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 201, 409]);
+  });
+
   test("a till may name only an entity that its record's check shows", async () => {
     const contacts = await service.api.collection();
     const till = await service.api.as("till");

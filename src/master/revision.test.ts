@@ -10,7 +10,9 @@ import { storeRecords } from "./store-records.js";
 import { records } from "./tables.js";
 
 const actor = { id: "test", role: "admin" };
-const SEEDS = Array.from({ length: Number(process.env.FUZZ_ROUNDS ?? 2) }, (_, i) => i + 1);
+/** This one makes an entity so large that the order of its records matters. */
+const FIRST_SEED = 17;
+const SEEDS = Array.from({ length: Number(process.env.FUZZ_ROUNDS ?? 2) }, (_, i) => FIRST_SEED + i);
 const [IDS, PEOPLE, IMPORTS, IMPORT_ROWS, CHUNK_ROWS] = [70, 12, 4, 24, 6];
 
 /** Mixes import chunks with every other kind of write. Few people and partial records make for many bridges. */

@@ -167,10 +167,9 @@ export class Revision {
     }
 
     placement.place([...this.planned].map(([{ entities }, records]) => ({ records, entities })));
-    placement.resolve(
-      [...loose].filter((record) => view.entityOf(record) === LOOSE),
-      this.engine.scorer,
-    );
+    // Each index lists an entity's records in its own order, which must not sway the outcome.
+    const unplaced = [...loose].filter((record) => view.entityOf(record) === LOOSE).sort((a, b) => a - b);
+    placement.resolve(unplaced, this.engine.scorer);
 
     const change = { head: this.head, now: this.now, edits: this.edits, placement, cause };
     const { committed, counters } = await saveRevision(this.session, change);

@@ -67,6 +67,14 @@ export async function storeAll(revision: Revision, requests: StoreRequest[]): Pr
   return requests.flatMap((request) => answers.get(request) ?? []);
 }
 
+/** What two stores cannot share in one commit. A finding is checked only against decisions that are committed. */
+function claimsOf({ put: { id, entity }, idempotency }: StoreRequest): string[] {
+  const claims = [`id ${id}`];
+  if (idempotency) claims.push(idempotency.slot);
+  if (entity !== undefined && entity !== "new") claims.push(`entity ${entity}`);
+  return claims;
+}
+
 /** Single stores wait here, so that those that arrive together share one commit. */
 export class StoreQueue {
   private readonly grouper: Grouper<StoreRequest, StoreResult | Problem>;
@@ -76,7 +84,7 @@ export class StoreQueue {
       run: (requests) => write((revision) => storeAll(revision, requests)),
       mostItems: MOST_STORES_PER_COMMIT,
       lanes: 1,
-      claimsOf: ({ put, idempotency }) => (idempotency ? [`id ${put.id}`, idempotency.slot] : [`id ${put.id}`]),
+      claimsOf,
     });
   }
 
