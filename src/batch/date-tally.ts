@@ -36,7 +36,7 @@ export class DateTally {
     const cause = this.proofs.dmy > 0 ? "has dates in both orders" : "has no date that shows the order";
     return (
       `"${value}" on line ${line} could have its day or its month first, and the column "${this.column}" ${cause}. ` +
-      `The country's usual order was taken. ${DATE_ORDER_ADVICE}`
+      `A birth date takes the country's usual order. ${DATE_ORDER_ADVICE}`
     );
   }
 }

@@ -59,7 +59,6 @@ export type RowSettings = { system?: string; dateOrder?: DateOrder };
 
 const ORDER_ASSUMED = "date.order_assumed";
 const AMBIGUOUS_IN_DOMAIN = "value.ambiguous_date";
-const DOMAIN_ORDER_ADVICE = "Setting the domain's dateOrder (dmy or mdy) in the knowledge base settles it.";
 const FILE_ORDERS = {
   dmy: { code: "date.order_of_file", message: "The day was read first, as in the rest of the file." },
   mdy: { code: "date.order_of_file", message: "The month was read first, as in the rest of the file." },
@@ -102,7 +101,7 @@ function doubtsDateOrder({ code }: Reason): boolean {
 
 function inFile(reason: Reason, order: DateOrder | undefined): Reason {
   const { code, message } = reason;
-  if (code === AMBIGUOUS_IN_DOMAIN) return { code, message: `${message} ${DOMAIN_ORDER_ADVICE}` };
+  if (code === AMBIGUOUS_IN_DOMAIN) return { code, message: `${message} ${DATE_ORDER_ADVICE}` };
   if (code !== ORDER_ASSUMED) return reason;
   return order ? FILE_ORDERS[order] : { code, message: `${message} ${DATE_ORDER_ADVICE}` };
 }

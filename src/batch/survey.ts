@@ -5,7 +5,7 @@ import { MOST_FIELDS, recordFault } from "../check/record-limits.js";
 import type { DateOrder } from "../fields/date/date-readings.js";
 import { RecordId } from "../master/ids.js";
 import { Problem } from "../problem.js";
-import { DateTally } from "./date-tally.js";
+import { DATE_ORDER_ADVICE, DateTally } from "./date-tally.js";
 import { type Fault, faultOf, type RecordRow, type Row } from "./formats/row.js";
 import { SeenIds } from "./seen-ids.js";
 
@@ -69,6 +69,8 @@ export class Survey {
     const orders = new Set(this.dates.flatMap(({ order }) => order ?? []));
     const dateOrder = this.options.dateOrder ?? (orders.size === 1 ? [...orders][0] : undefined);
     const doubts = dateOrder ? [] : this.dates.flatMap(({ doubt }) => doubt ?? []);
+    if (!dateOrder && orders.size > 1)
+      doubts.push(`The date columns differ in their order of day and month. ${DATE_ORDER_ADVICE}`);
     const columns = [...this.roles].map(([name, role]) => ({ name, role }));
     const derived = this.options.derivedFields(columns.flatMap(({ name, role }) => (role === "id" ? [] : name)));
     return { rows: this.rows, unreadable: this.unreadable, columns, derived, dateOrder, notes: [...notes, ...doubts] };
@@ -114,9 +116,9 @@ export class Survey {
       this.roles.set(name, "id");
       return;
     }
-    const { field, domain } = this.options.bindingOf(name);
+    const { field, domain, takesFileOrder } = this.options.bindingOf(name);
     this.roles.set(name, field || domain ? "checked" : "unchecked");
-    if (field === "birthDate") this.dates.push(new DateTally(name));
+    if (field === "birthDate" || takesFileOrder) this.dates.push(new DateTally(name));
   }
 
   private requireIdColumn(): void {

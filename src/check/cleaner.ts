@@ -28,7 +28,13 @@ export type Cleaner = {
   /** `decisive` is what outside services said that decided a value or the verdict, if anything. */
   clean(record: FlatRecord, options?: CleanOptions): { cleaned: Cleaned; identity: Identity; decisive?: KeptFinding[] };
   /** `group` is undefined for the unprefixed fields. Whether `billing` is the person's own depends on the record. */
-  bindingOf(fieldName: string): { field?: StandardField; group?: string; domain?: string; base?: StandardField };
+  bindingOf(fieldName: string): {
+    field?: StandardField;
+    group?: string;
+    domain?: string;
+    base?: StandardField;
+    takesFileOrder?: boolean;
+  };
   /** The fields that composites and rules may add to a record that has these. */
   derivedFields(fieldNames: string[]): string[];
   /** The record's own filled values by standard field, as they stand: pass a cleaned record for cleaned values. */
@@ -54,7 +60,13 @@ export function createCleaner(settings: CleanerSettings): Cleaner {
 
     bindingOf(fieldName) {
       const { field, group, domain } = bind(fieldName);
-      return { field, group, domain: domain?.name, ...(domain?.base && { base: domain.base }) };
+      return {
+        field,
+        group,
+        domain: domain?.name,
+        ...(domain?.base && { base: domain.base }),
+        ...(domain?.takesFileOrder && { takesFileOrder: true }),
+      };
     },
 
     derivedFields: (fieldNames) => derivedFields(fieldNames, knowledge, collection),

@@ -31,7 +31,8 @@ export function refine(draft: Draft, knowledge: Knowledge, context: Context): Re
 
   for (const cell of cells) {
     const { domain } = cell.column;
-    if (domain && speaksForDomain(cell)) apply(cell, domain.apply(outputOf(cell), context.outside));
+    if (domain && speaksForDomain(cell))
+      apply(cell, domain.apply(outputOf(cell), context.outside, context.options.dateOrder));
   }
   if (!knowledge.applyAcross && knowledge.required.length === 0) return { changed, missing: [] };
 

@@ -60,10 +60,13 @@ test("clean takes a mapping, a knowledge base and a country", async () => {
   expect(done.stdout).toBe("pc,office\nLS1 1UR,Leeds\n");
 });
 
-test("a date that its domain cannot read one way names the setting that settles it", async () => {
+test("a date domain takes the order that its column shows, or else names the option that settles it", async () => {
   const { run } = withFiles({ "kb.json": JSON.stringify({ domains: { joined: { type: "date" } } }) });
   const [row] = rowsOf(await run("clean --kb kb.json --detail full", "joined\n03/04/2020\n"));
-  expect(row.joined_Reason).toContain("the domain's dateOrder");
+  expect(row.joined_Reason).toContain("The dateOrder option");
+  expect((await run("clean --kb kb.json", "joined\n03/04/2020\n25/12/2020\n")).stdout).toBe(
+    "joined\n2020-04-03\n2020-12-25\n",
+  );
 });
 
 test("dedupe adds entity ids to the rows as they came, and keeps a broken one", async () => {

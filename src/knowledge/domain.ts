@@ -1,3 +1,4 @@
+import type { DateOrder } from "../fields/date/date-readings.js";
 import { type FieldOutcome, invalid, type Reason, settled, suggested } from "../fields/outcome.js";
 import { caselessKey, tidy } from "./comparison-key.js";
 import { compileCondition } from "./conditions.js";
@@ -8,7 +9,7 @@ import type { Consultation } from "./outside/consultation.js";
 import { withFinding } from "./outside/findings.js";
 import { breach, isEnabled } from "./rules.js";
 import { compileTerms } from "./terms.js";
-import { applyCasing, formatAsType } from "./value-types.js";
+import { applyCasing, dateOrderOf, formatAsType } from "./value-types.js";
 
 const SUGGEST_FROM = 0.7;
 const CORRECT_FROM_IF_CLOSED = 0.8;
@@ -82,12 +83,16 @@ export class CompiledDomain implements Domain {
     return this.known;
   }
 
+  get takesFileOrder(): boolean {
+    return this.definition.type === "date" && dateOrderOf(this.definition) === undefined;
+  }
+
   get listsValues(): boolean {
     return this.definition.closed === true || this.values.listsCorrectValues;
   }
 
-  apply(value: string, outside?: Consultation): FieldOutcome {
-    let outcome = this.standardize(new Progress(value));
+  apply(value: string, outside?: Consultation, fileOrder?: DateOrder): FieldOutcome {
+    let outcome = this.standardize(new Progress(value), fileOrder);
     if (outcome.status === "invalid") return outcome;
     if (outside && outcome.output !== "" && !this.lists(outcome.output)) {
       outcome = withFinding(value, outcome, outside.about(this.name, outcome.output), this.correctFrom);
@@ -103,7 +108,7 @@ export class CompiledDomain implements Domain {
     return this.values.find(value) !== undefined || this.nulls.has(caselessKey(value));
   }
 
-  private standardize(progress: Progress): FieldOutcome {
+  private standardize(progress: Progress, fileOrder?: DateOrder): FieldOutcome {
     progress.change(tidy(progress.source), REASONS.tidied);
     if (this.nulls.size > 0 && this.nulls.has(caselessKey(progress.text))) progress.change("", REASONS.cleared);
     if (progress.text === "") return progress.settle();
@@ -117,7 +122,7 @@ export class CompiledDomain implements Domain {
     }
     if (known) return this.asKnown(progress, known);
 
-    const formatted = formatAsType(progress.text, this.definition);
+    const formatted = formatAsType(progress.text, this.definition, fileOrder);
     if (typeof formatted !== "string") return invalid(progress.source, formatted.reason, formatted.suggestions);
     progress.change(applyCasing(formatted, this.definition.casing), REASONS.formatted);
     return this.listsValues ? this.asUnknown(progress) : progress.settle();

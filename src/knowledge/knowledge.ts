@@ -1,3 +1,4 @@
+import type { DateOrder } from "../fields/date/date-readings.js";
 import type { FieldOutcome } from "../fields/outcome.js";
 import type { StandardField } from "../fields/standard-fields.js";
 import type { Consultation } from "./outside/consultation.js";
@@ -7,7 +8,9 @@ export type Domain = {
   /** The built-in rule set that runs first. `apply` then gets its output. */
   base?: StandardField;
   /** Also runs on an empty value, since a rule may require one. */
-  apply(value: string, outside?: Consultation): FieldOutcome;
+  apply(value: string, outside?: Consultation, fileOrder?: DateOrder): FieldOutcome;
+  /** A domain of dates that sets no order of day and month takes that of the file. */
+  readonly takesFileOrder?: boolean;
   /** Whether the value is among its values, synonyms, known mistakes or null equivalents. */
   lists(value: string): boolean;
   /** Whether a value that it does not list is new to it, or refused. */

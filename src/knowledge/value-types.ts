@@ -31,19 +31,19 @@ function rewriteDate(text: string, order: DateOrder, format: string): string | u
   return format.replace(/yyyy|mm|dd/g, (part) => String(parts[part as keyof typeof parts]).padStart(part.length, "0"));
 }
 
-function formatDate(text: string, domain: DomainDefinition): string | Unreadable {
+function formatDate(text: string, domain: DomainDefinition, fileOrder: DateOrder | undefined): string | Unreadable {
   const { dateFormat = ISO } = domain;
-  const order = dateOrderOf(domain);
+  const order = dateOrderOf(domain) ?? fileOrder;
   const date = rewriteDate(text, order ?? "mdy", dateFormat);
   if (date === undefined) return { reason: REASONS.date };
   const other = order ? date : (rewriteDate(text, "dmy", dateFormat) ?? date);
   return other === date ? date : { reason: REASONS.ambiguous, suggestions: [date, other] };
 }
 
-export function formatAsType(text: string, domain: DomainDefinition): string | Unreadable {
+export function formatAsType(text: string, domain: DomainDefinition, fileOrder?: DateOrder): string | Unreadable {
   const { type = "string", decimals, decimalMark } = domain;
   if (type === "string") return text;
-  if (type === "date") return formatDate(text, domain);
+  if (type === "date") return formatDate(text, domain, fileOrder);
   const number = readDecimal(visibleText(text), decimalMark);
   if (!number || (type === "integer" && number.fraction !== "")) return { reason: REASONS[type] };
   return writeDecimal(number, type === "decimal" ? decimals : 0, decimalMark);
