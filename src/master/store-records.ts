@@ -50,13 +50,15 @@ const sameJson = (a: string | null, b: string | null) =>
 const mayReplace = (actor: Actor, { ownerKey, system }: RecordRow) =>
   hasRole(actor, "agent") || ownerKey === actor.id || system === actor.system;
 
-const answersIn = (options: string | null) => JSON.parse(options ?? "{}").answers;
-
-/** A new answer is a change even if it leaves the values. The same source sent again undoes no answer given since. */
+/**
+ * A new answer is a change even if it leaves the values. The same source sent again undoes no answer given since, and
+ * no outside service's correction.
+ */
 function isAnUpdate(storable: Storable, row: RecordRow): boolean {
   if (!sameJson(storable.source, row.source)) return true;
-  const [given, kept] = [answersIn(storable.options), answersIn(row.options)];
-  if (!isDeepStrictEqual(given ?? {}, kept ?? {})) return given !== undefined;
+  const [given, stored] = [storable, row].map(({ options }) => JSON.parse(options ?? "{}"));
+  if (!isDeepStrictEqual(given.answers ?? {}, stored.answers ?? {})) return given.answers !== undefined;
+  if (stored.kept && !given.kept) return false;
   return !sameJson(storable.record, row.record) || storable.verdict !== row.verdict;
 }
 

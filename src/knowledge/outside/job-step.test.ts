@@ -94,6 +94,8 @@ describe("an outside service", () => {
     const { path, collection } = await attached({ url, cacheSeconds: 0 });
     const port = async () => (await api.call("GET", `${collection}/records/3`)).record.port;
     await finished(`${collection}/jobs?mode=import`, FILE);
+    const { source } = await api.call("GET", `${collection}/records/3`);
+    expect((await api.store(collection, "3", source)).outcome).toBe("unchanged");
     await api.call("PATCH", `${collection}/records/3`, { record: { note: "tidal" } });
     expect(await port()).toBe("Antwerp");
 
