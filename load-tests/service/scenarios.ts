@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { type Bench, CONTACTS, describe, secondsFor, whole } from "./bench.js";
+import { commands } from "./commands.js";
 import { everyRoute } from "./every-route.js";
 import { hammer, type Timing } from "./hammer.js";
 
@@ -124,5 +125,6 @@ export const SCENARIOS: Record<string, Scenario> = {
     );
   },
 
+  commands,
   routes: everyRoute,
 };
