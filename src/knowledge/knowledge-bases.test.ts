@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { describe, expect, test, vi } from "vitest";
-import { hasServers, SET_UPS } from "../testing/servers.js";
+import { SET_UPS } from "../testing/servers.js";
 import { startOn, useService } from "../testing/service.js";
 
 const CSV = { "content-type": "text/csv" };
@@ -207,7 +207,9 @@ describe.each(SET_UPS)("knowledge bases, %s", (setUp) => {
     expect((await steward.send("PUT", `${path}/domains/port/service`, { url: service.url })).status).toBe(403);
   });
 
-  test.runIf(hasServers && setUp === "servers")("another replica hears of a publish", async () => {
+  if (setUp !== "servers") return;
+
+  test("another replica hears of a publish", async () => {
     const { path, collection } = await published(ports());
     const other = await startOn(service.installation);
     try {
