@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import { asc, eq, sql } from "drizzle-orm";
+import { asc, eq } from "drizzle-orm";
 import { Problem } from "../problem.js";
 import type { Database } from "../store/database.js";
 import type { Session } from "../store/session.js";
@@ -48,7 +48,7 @@ export class Keys {
   async createFirst(): Promise<string | undefined> {
     if (this.adminKey) return undefined;
     const first = await this.database.transaction(async (session) => {
-      await session.rows(sql`select pg_advisory_xact_lock(hashtext('dq-firewall first key'))::text`);
+      await session.lock("dq-firewall first key");
       const grants = await session.orm.select({ grant: apiKeys.grant }).from(apiKeys);
       const hasAdmin = grants.some(({ grant }) => grant.role === "admin" && !grant.collections);
       return hasAdmin ? undefined : insertKey(session, { role: "admin", name: "First admin key" });

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import { MOST_ENTITIES_PER_KEY } from "../match/nominate.js";
+import { entitiesHolding, MOST_ENTITIES_PER_KEY } from "../match/nominate.js";
 import { inScope, uidOf } from "../store/columns.js";
 import { numberList, type Session } from "../store/session.js";
 import type { IndexScope, Wanted } from "./candidate-index.js";
@@ -19,7 +19,7 @@ const COMMON_FOR_MS = 5 * 60_000;
 
 /** A pending list would make writes quicker, but every look-up would have to read all of it. */
 export async function indexKeysInDatabase(session: Session): Promise<void> {
-  await session.rows(sql`select pg_advisory_xact_lock(hashtext('dq-firewall key index'))::text`);
+  await session.lock("dq-firewall key index");
   const [{ isThere } = { isThere: false }] = await session.rows<{ isThere: boolean }>(
     sql`select to_regclass('record_features_by_key') is not null as "isThere"`,
   );
@@ -86,9 +86,7 @@ export class DatabaseKeys {
 
   private noteCommon(view: DraftView, keys: number[]): void {
     for (const key of keys) {
-      const entities = new Set<number>();
-      view.eachHolder(key, (record) => entities.add(view.entityOf(record)).size <= MOST_ENTITIES_PER_KEY);
-      if (entities.size > MOST_ENTITIES_PER_KEY) this.common.set(key, true);
+      if (entitiesHolding(view, key).size > MOST_ENTITIES_PER_KEY) this.common.set(key, true);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type Cleaning, indexingOf } from "../check/indexing.js";
 import { changes, possiblePairs, records, replies, retiredEntities } from "../master/tables.js";
 import { inScope } from "../store/columns.js";
@@ -17,7 +17,7 @@ export function saveCollection(
   const { settings } = cleaning;
   return database.transaction(async (session) => {
     const { orm } = session;
-    await session.rows(sql`select pg_advisory_xact_lock(hashtext('dq-firewall collections'))::text`);
+    await session.lock("dq-firewall collections");
     const there = onlyFirst
       ? await orm.select({ id: collections.id }).from(collections).limit(1)
       : await orm

@@ -65,7 +65,7 @@ export async function enqueueFile(
     queued = await database.transaction(async (session) => {
       if (idempotency) {
         // A retry may have been sent while the first try was still being copied.
-        await session.rows(sql`select pg_advisory_xact_lock(hashtext(${idempotency.slot}))::text`);
+        await session.lock(idempotency.slot);
         const rival = await earlierJob(session, idempotency);
         if (rival) return rival;
         await keepReplies(session, job.collectionId, [{ ...idempotency, reply: job.id, recordNumbers: [] }]);

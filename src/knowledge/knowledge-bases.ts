@@ -1,5 +1,5 @@
 import { setImmediate as letChecksIn } from "node:timers/promises";
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Actor } from "../access/grant.js";
 import { Problem } from "../problem.js";
 import type { Database } from "../store/database.js";
@@ -146,7 +146,7 @@ export class KnowledgeBases {
   /** One lock serves them all, since a publish reaches every knowledge base below it. */
   private write<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
     return this.database.transaction(async (session) => {
-      await session.rows(sql`select pg_advisory_xact_lock(hashtext('dq-firewall knowledge'))::text`);
+      await session.lock("dq-firewall knowledge");
       return work(session);
     });
   }

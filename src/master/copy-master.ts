@@ -3,7 +3,7 @@ import { type IndexedRecord, indexedRecordOf } from "../candidates/neighbourhood
 import { loadInto } from "../candidates/stored-records.js";
 import type { Collection } from "../collections/collection.js";
 import { keysOf } from "../match/keys.js";
-import { MOST_ENTITIES_PER_KEY } from "../match/nominate.js";
+import { entitiesHolding } from "../match/nominate.js";
 import type { Head } from "./revision.js";
 
 const RECORDS_PER_LOOK_UP = 250;
@@ -28,11 +28,7 @@ export async function copyNeighbours(
     );
     const view = await collection.index.forWrite(collection.database, { keys });
     const entities = new Set<number>();
-    for (const key of keys) {
-      const holding = new Set<number>();
-      view.eachHolder(key, (record) => holding.add(view.entityOf(record)).size <= MOST_ENTITIES_PER_KEY);
-      for (const entity of holding) entities.add(entity);
-    }
+    for (const key of keys) for (const entity of entitiesHolding(view, key)) entities.add(entity);
     for (const member of [...entities].flatMap((entity) => view.membersOf(entity))) {
       if (member <= head.lastRecord && !into.has(member)) into.put(withoutText(indexedRecordOf(view, member)));
     }

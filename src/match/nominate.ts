@@ -42,6 +42,13 @@ export function holdersOf(view: MasterView, key: number): Holders {
   return { placed: placed.length > MOST_RECORDS_PER_ENTITY ? latestOfEachEntity(view, placed) : placed, loose };
 }
 
+/** The entities that hold a key, up to one more than the limit, which is enough to show that it is common. */
+export function entitiesHolding(view: MasterView, key: number): Set<number> {
+  const entities = new Set<number>();
+  view.eachHolder(key, (record) => entities.add(view.entityOf(record)).size <= MOST_ENTITIES_PER_KEY);
+  return entities;
+}
+
 /** The records in entities that share a telling key with a record. */
 export function nominate(view: MasterView, keys: readonly number[]): Set<number> {
   const nominees = new Set<number>();

@@ -16,7 +16,7 @@ export const newBlobName = () => `reference/${randomUUID()}`;
 
 /** Deletes the sets that fit, with their images, and says how many there were. Replicas take turns. */
 async function drop(session: Session, where: SQL | undefined): Promise<number> {
-  await session.rows(sql`select pg_advisory_xact_lock(hashtext('dq-firewall reference sets'))::text`);
+  await session.lock("dq-firewall reference sets");
   const dropped = await session.orm.delete(referenceSets).where(where).returning({ blob: referenceSets.blob });
   for (const { blob } of dropped) await deleteBlob(session, blob);
   return dropped.length;

@@ -1,15 +1,9 @@
-import { and, eq, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Session } from "./session.js";
 import { blobChunks } from "./tables.js";
 
 /** Large enough to be quick, small enough that a live write never waits long behind one. */
 const CHUNK_BYTES = 2 ** 20;
-
-/** Stores one chunk, replacing any at that position. */
-export async function putChunk(session: Session, blob: string, position: number, bytes: Uint8Array): Promise<void> {
-  await session.orm.delete(blobChunks).where(and(eq(blobChunks.blob, blob), eq(blobChunks.position, position)));
-  await session.copyIn(blobChunks, [{ blob, position, bytes }]);
-}
 
 /** `blob` is a name that the service made, never a caller's text. */
 export async function getChunk(session: Session, blob: string, position: number): Promise<Uint8Array | undefined> {

@@ -11,7 +11,7 @@ export const readMigrations = () => readMigrationFiles({ migrationsFolder }).map
 
 /** Keeps other processes from migrating, and so from starting, until the session's transaction ends. */
 export async function lockSchema(session: Session): Promise<void> {
-  await session.rows(sql`select pg_advisory_xact_lock(hashtext('dq-firewall migrations'))::text`);
+  await session.lock("dq-firewall migrations");
 }
 
 /** Applies the migrations that are due. Run it in a transaction: replicas that start together take turns. */

@@ -31,6 +31,11 @@ export class Session {
     return (await this.connection.query(text, params, "object")) as Row[];
   }
 
+  /** Waits for a named lock that every replica shares, and holds it until the transaction ends. */
+  async lock(name: string): Promise<void> {
+    await this.rows(sql`select pg_advisory_xact_lock(hashtext(${name}))::text`);
+  }
+
   /** Inserts whole rows in bulk. Defaults do not apply. */
   async copyIn<Table extends PgTable>(table: Table, rows: readonly Table["$inferSelect"][]): Promise<void> {
     if (rows.length === 0) return;
