@@ -23,6 +23,10 @@ export class DateTally {
     else if (!this.ambiguous && readsBothWays(value)) this.ambiguous = { value, line };
   }
 
+  get hasAmbiguous(): boolean {
+    return this.ambiguous !== undefined;
+  }
+
   get order(): DateOrder | undefined {
     const { dmy, mdy } = this.proofs;
     if (dmy + mdy === 0 || Math.max(dmy, mdy) < (dmy + mdy) * DECISIVE_SHARE) return undefined;

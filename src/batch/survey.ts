@@ -5,7 +5,7 @@ import { MOST_FIELDS, recordFault } from "../check/record-limits.js";
 import type { DateOrder } from "../fields/date/date-readings.js";
 import { RecordId } from "../master/ids.js";
 import { Problem } from "../problem.js";
-import { DATE_ORDER_ADVICE, DateTally } from "./date-tally.js";
+import { DateTally } from "./date-tally.js";
 import { type Fault, faultOf, type RecordRow, type Row } from "./formats/row.js";
 import { SeenIds } from "./seen-ids.js";
 
@@ -69,8 +69,7 @@ export class Survey {
     const orders = new Set(this.dates.flatMap(({ order }) => order ?? []));
     const dateOrder = this.options.dateOrder ?? (orders.size === 1 ? [...orders][0] : undefined);
     const doubts = dateOrder ? [] : this.dates.flatMap(({ doubt }) => doubt ?? []);
-    if (!dateOrder && orders.size > 1)
-      doubts.push(`The date columns differ in their order of day and month. ${DATE_ORDER_ADVICE}`);
+    if (!dateOrder && orders.size > 1 && this.dates.some(({ hasAmbiguous }) => hasAmbiguous)) throw this.ordersDiffer();
     const columns = [...this.roles].map(([name, role]) => ({ name, role }));
     const derived = this.options.derivedFields(columns.flatMap(({ name, role }) => (role === "id" ? [] : name)));
     return { rows: this.rows, unreadable: this.unreadable, columns, derived, dateOrder, notes: [...notes, ...doubts] };
@@ -119,6 +118,16 @@ export class Survey {
     const { field, domain, takesFileOrder } = this.options.bindingOf(name);
     this.roles.set(name, field || domain ? "checked" : "unchecked");
     if (field === "birthDate" || takesFileOrder) this.dates.push(new DateTally(name));
+  }
+
+  /** A file is read in one order, which would misread one of these columns. */
+  private ordersDiffer(): Problem {
+    const shown = this.dates.flatMap(({ column, order }) => (order ? `"${column}" is ${order}` : []));
+    return new Problem(
+      "unreadable-file",
+      `The date columns differ in their order of day and month: ${shown.join(", ")}. ` +
+        "Set dateOrder on a column's domain in the knowledge base, or write its dates as YYYY-MM-DD.",
+    );
   }
 
   private requireIdColumn(): void {

@@ -69,6 +69,15 @@ test("a date domain takes the order that its column shows, or else names the opt
   );
 });
 
+test("date columns in opposite orders are refused by name, rather than one being misread", async () => {
+  const { run } = withFiles({ "kb.json": JSON.stringify({ domains: { joined: { type: "date" } } }) });
+  const { stdout, stderr } = await run(
+    "clean --kb kb.json",
+    "dob,joined\n25/12/1980,12/25/2020\n03/04/1990,01/20/2021\n",
+  );
+  expect([stdout, stderr]).toEqual(["", expect.stringContaining('"dob" is dmy, "joined" is mdy')]);
+});
+
 test("dedupe adds entity ids to the rows as they came, and keeps a broken one", async () => {
   const rows = rowsOf(await withFiles().run("dedupe", `${CUSTOMERS}4,a,b,c,d,e,f\n2,Mei Tanaka,7405550177,,\n`));
   expect(rows.map(({ entityId }) => entityId)).toEqual(["E1", "E2", "E1", "", "E2"]);
